@@ -1,9 +1,9 @@
 """Чесне розбиття даних і чесний звіт про якість моделі."""
 
-from konverty.audit import Finding, audit_split
-from konverty.bootstrap import MetricInterval, metric_interval
+from konverty.audit import Finding, audit_split, audit_tables
 from konverty.datasets import moons
 from konverty.evaluation import Report, evaluate
+from konverty.evaluation.intervals.metric_interval import MetricInterval, metric_interval
 from konverty.inputs.spelling import stable_key
 from konverty.reading import ReadWarning, read_table
 from konverty.scores import (
@@ -15,7 +15,6 @@ from konverty.scores import (
     required_test_size,
 )
 from konverty.split import Split, SplitWarning, split_three
-from konverty.tables import audit_tables
 from konverty.version import __version__ as __version__
 
 __all__ = [

@@ -10,8 +10,9 @@ import scipy  # loads scipy.stats only when it is first used
 from numpy.typing import NDArray
 
 from konverty.inputs.arguments import read_count, read_share
-from konverty.inputs.columns import Column, count_rows, misordered, read_column
+from konverty.inputs.columns import Coded, count_rows, misordered, read_column
 from konverty.inputs.labels import are_measurements, fractions, kinds, unknown_labels
+from konverty.notation import decimals_for_count, describe_bounds
 
 FOR_REGRESSION = (
     "Моделі регресії порівнюй так: "
@@ -55,7 +56,7 @@ class AccuracyInterval:
     level: float
 
     def __str__(self) -> str:
-        number = f".{decimals(self.total)}f"
+        number = f".{decimals_for_count(self.total)}f"
         bounds = describe_bounds(self.low, self.high, self.level, number)
         return f"Точність {self.accuracy:{number}} ({bounds}, n = {self.total})."
 
@@ -84,26 +85,9 @@ class Comparison:
     def __str__(self) -> str:
         p_value = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.3f}"
         return (
-            f"Різниця точностей A − B: {self.difference:+.{decimals(self.total)}f} "
+            f"Різниця точностей A − B: {self.difference:+.{decimals_for_count(self.total)}f} "
             f"(вгадала лише A: {self.only_a}, лише B: {self.only_b}, n = {self.total}; {p_value})."
         )
-
-
-def describe_bounds(low: float, high: float, level: float, number: str) -> str:
-    """Називає межі інтервалу; `number` — формат чисел."""
-    return f"{describe_level(level)} довірчий інтервал від {low:{number}} до {high:{number}}"
-
-
-def describe_level(level: float) -> str:
-    """Записує рівень довіри у відсотках: «95%», «98.3%», «99.75%», але ніколи «100%»."""
-    # Two significant digits of the distance to the nearer end, as that is what a level means.
-    places = max(1, 1 - math.floor(math.log10(100 * min(level, 1 - level))))
-    return f"{100 * level:.{places}f}".rstrip("0").rstrip(".") + "%"
-
-
-def decimals(total: int) -> int:
-    """Скільки знаків після крапки треба, щоб було видно й одну помилку з `total`."""
-    return max(3, len(str(total - 1)))
 
 
 def accuracy_interval(correct: int, total: int, *, level: float = 0.95) -> AccuracyInterval:
@@ -204,7 +188,7 @@ def compare_models(y_true: Any, pred_a: Any, pred_b: Any) -> Comparison:
     return Comparison(only_a, only_b, (only_a - only_b) / total, p_value, total)
 
 
-def read_predictions(truth: Column, predictions: Any, name: str) -> Column:
+def read_predictions(truth: Coded, predictions: Any, name: str) -> Coded:
     """Читає прогнози й перевіряє, що це такі самі мітки, як справжні."""
     predicted = read_column(predictions, name, len(truth.codes))
     labels, answers = truth.values.tolist(), predicted.values.tolist()
@@ -229,7 +213,7 @@ def read_predictions(truth: Column, predictions: Any, name: str) -> Column:
     )
 
 
-def is_right(truth: Column, predicted: Column) -> NDArray[np.bool_]:
+def is_right(truth: Coded, predicted: Coded) -> NDArray[np.bool_]:
     """Позначає правильні відповіді."""
     code_of = {label: code for code, label in enumerate(truth.values.tolist())}
     codes = np.array([code_of.get(answer, -1) for answer in predicted.values.tolist()])

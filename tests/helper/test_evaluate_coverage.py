@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from konverty import evaluate
-from konverty.bootstrap import expanded_tail
-from konverty.evaluation.exam import read_exam
-from konverty.evaluation.metrics import METRICS
-from konverty.evaluation.sources import tally_of
+from konverty.evaluation.intervals.student import expanded_tail
+from konverty.evaluation.metrics.formulas import METRICS
+from konverty.evaluation.metrics.tallying import tally_of
+from konverty.evaluation.predictions.held_out import read_held_out
 from support.populations import (
     OF_ANSWERS,
     OF_NUMBERS,
@@ -31,12 +31,12 @@ TESTS = 600  # a coverage of 0.95 is then measured to within 0.018
 def resampled(metrics, truth, predicted, threshold, groups, rng):
     """The bounds that plain resampling of units gives, as in `metric_interval`."""
     sources = {METRICS[name].source for name in metrics}
-    exam, units = (
-        read_exam(truth, {"м": predicted}, sources, None, threshold, groups),
+    test, units = (
+        read_held_out(truth, {"м": predicted}, sources, None, threshold, groups),
         groups[-1] + 1,
     )
     times = rng.multinomial(units, np.full(units, 1 / units), size=500).T
-    sums = {source: tally_of(source, exam, "м").real @ times for source in sources}
+    sums = {source: tally_of(source, test, "м").real @ times for source in sources}
     tail = expanded_tail(0.95, units)
     with np.errstate(all="ignore"):
         draws = [METRICS[name].formula(sums[METRICS[name].source]) for name in metrics]

@@ -10,9 +10,9 @@ from bs4 import BeautifulSoup
 
 import konverty
 from konverty import evaluate
-from konverty.evaluation.drawing import label
-from konverty.evaluation.intervals import Estimate
-from konverty.evaluation.wording import signed
+from konverty.evaluation.intervals.bayesian import Estimate
+from konverty.evaluation.report.drawing import label
+from konverty.evaluation.report.wording import signed
 
 RNG = np.random.default_rng(0)
 PRICE = RNG.normal(100, 20, 200)

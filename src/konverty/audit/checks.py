@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from konverty.audit.duplicates import find_duplicates, is_shared
-from konverty.inputs.columns import Column, Ints, listing
+from konverty.inputs.columns import Coded, Ints, listing
 from konverty.inputs.identifiers import families, side_by_side
 from konverty.inputs.labels import (
     absent_classes,
@@ -82,7 +82,7 @@ def check_duplicates(parts: Parts, columns: Iterable[NDArray[Any]], n: int) -> l
     )
 
 
-def check_groups(parts: Parts, groups: Column) -> list[Finding]:
+def check_groups(parts: Parts, groups: Coded) -> list[Finding]:
     """Шукає в різних частинах ті самі групи та групи зі схожими назвами."""
     member = parts.members(len(groups.codes))
     placed = member.any(axis=0)
@@ -112,7 +112,7 @@ def check_time(parts: Parts, moments: Ints) -> list[Finding]:
     return parts.report("time", np.flatnonzero(mixed), fault)
 
 
-def check_classes(parts: Parts, labels: Column) -> list[Finding]:
+def check_classes(parts: Parts, labels: Coded) -> list[Finding]:
     """Шукає класи, яких бракує якійсь непорожній частині."""
     names = IN_PART if len(parts.positions) == 3 else IN_PART[::2]
     filled = {where: rows for where, rows in zip(names, parts.positions, strict=True) if len(rows)}

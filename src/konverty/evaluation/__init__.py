@@ -1,6 +1,6 @@
 """Від прогнозів на тесті до готового звіту."""
 
 from konverty.evaluation.evaluating import evaluate
-from konverty.evaluation.report import Report
+from konverty.evaluation.report.report import Report
 
 __all__ = ["Report", "evaluate"]

@@ -5,16 +5,17 @@ from collections.abc import Hashable, Iterable
 from itertools import combinations
 from typing import Any
 
-from konverty.bootstrap import name_of, read_repeats
-from konverty.evaluation.exam import read_exam
-from konverty.evaluation.intervals import Cell, Estimate, Settings
-from konverty.evaluation.measuring import Pair, compare, measure
-from konverty.evaluation.metrics import METRICS, Metric
-from konverty.evaluation.own import Function, resample
-from konverty.evaluation.report import Report
-from konverty.evaluation.results import Difference, Results, describe_test
-from konverty.evaluation.suspicions import suspicions
-from konverty.evaluation.trust import doubts_about, heavy_tails, shortages
+from konverty.evaluation.intervals.bayesian import Cell, Estimate
+from konverty.evaluation.intervals.measuring import Pair, compare, measure
+from konverty.evaluation.intervals.own_metric import resample
+from konverty.evaluation.intervals.settings import Settings, read_repeats
+from konverty.evaluation.intervals.shortages import doubts_about, heavy_tails, shortages
+from konverty.evaluation.metrics.formulas import METRICS, Metric
+from konverty.evaluation.metrics.functions import Function, name_of
+from konverty.evaluation.predictions.held_out import read_held_out
+from konverty.evaluation.predictions.slips import slips
+from konverty.evaluation.report.report import Report
+from konverty.evaluation.report.results import Difference, Results, describe_test
 from konverty.inputs.arguments import read_integer, read_share
 from konverty.inputs.columns import listing, quote
 from konverty.scores import ScoreWarning
@@ -106,34 +107,34 @@ def evaluate(
     level = read_share(level, "level", 0.95)
     settings = Settings(level, read_repeats(repeats, level), read_integer(seed, "seed", 0, 42))
     sources = {metric.source for metric in named.values()}
-    exam = read_exam(y_true, predictions, sources, positive, threshold, groups)
-    pairs = read_pairs(list(exam.predictions), baseline)
+    test = read_held_out(y_true, predictions, sources, positive, threshold, groups)
+    pairs = read_pairs(list(test.predictions), baseline)
 
-    caveats = list(suspicions(exam))
+    caveats = list(slips(test))
     for caveat in caveats:
         warnings.warn(caveat, ScoreWarning, stacklevel=2)
 
-    measured = measure(exam, named, settings)
-    caveats += shortages(exam, named) + heavy_tails(exam, measured.skewed)
+    measured = measure(test, named, settings)
+    caveats += shortages(test, named) + heavy_tails(test, measured.skewed)
     caveats += [str(note)] if note else []
     scores: dict[Cell, Estimate] = {}
-    for model in exam.predictions:
+    for model in test.predictions:
         for name, metric in chosen.items():
             if isinstance(metric, Metric):
                 scores[model, name] = measured.scores[model, name]
             else:
-                scores[model, name], found = resample(metric, exam, settings, model)
+                scores[model, name], found = resample(metric, test, settings, model)
                 caveats += [f"{name}, модель {quote(model)}. {caveat}" for caveat in found]
 
     name, main = next(iter(chosen.items()))
     if isinstance(main, Metric):
-        gaps = compare(exam, measured, name, main, pairs, level)
+        gaps = compare(test, measured, name, main, pairs, level)
     else:
-        gaps = {pair: resample(main, exam, settings, *pair)[0] for pair in pairs}
-    doubts = doubts_about(exam, main)
+        gaps = {pair: resample(main, test, settings, *pair)[0] for pair in pairs}
+    doubts = doubts_about(test, main)
     differences = [Difference(a, b, gap, doubts[a] or doubts[b]) for (a, b), gap in gaps.items()]
     return Report(
-        Results(describe_test(exam), list(chosen), scores, differences, caveats, settings)
+        Results(describe_test(test), list(chosen), scores, differences, caveats, settings)
     )
 
 

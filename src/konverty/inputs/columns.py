@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Ints = NDArray[np.intp]
 
 
-class Column(NamedTuple):
+class Coded(NamedTuple):
     """Стовпець, у якому рядок `i` має значення `values[codes[i]]`."""
 
     codes: Ints
@@ -123,14 +123,14 @@ def is_missing(values: NDArray[Any]) -> NDArray[np.bool_]:
     return np.asarray(pd.isna(values) if values.dtype == object else values != values)
 
 
-def encode(values: NDArray[Any], name: str) -> Column:
+def encode(values: NDArray[Any], name: str) -> Coded:
     """Нумерує значення в порядку першої появи, тож коди не залежать від типу даних."""
     if values.dtype.kind in "biufmM" and values.dtype.isnative:
-        return Column(*pd.factorize(values, use_na_sentinel=False))
+        return Coded(*pd.factorize(values, use_na_sentinel=False))
     return encode_objects(values.tolist(), name)
 
 
-def encode_objects(values: list[Any], name: str) -> Column:
+def encode_objects(values: list[Any], name: str) -> Coded:
     """Нумерує обʼєкти Python словником: йому байдуже, чи можна їх упорядкувати."""
     seen: dict[Any, int] = {}
     try:
@@ -140,7 +140,7 @@ def encode_objects(values: list[Any], name: str) -> Column:
             f"{name}: рядки мають різну довжину або в клітинках лежать списки чи словники. "
             "Залиш у кожній клітинці одне число або текст."
         ) from None
-    return Column(np.array(codes, dtype=np.intp), np.fromiter(seen, dtype=object))
+    return Coded(np.array(codes, dtype=np.intp), np.fromiter(seen, dtype=object))
 
 
 def read_values(data: Any, name: str, n: int) -> NDArray[Any]:
@@ -161,7 +161,7 @@ def refuse_gaps(missing: NDArray[np.bool_], name: str) -> None:
         )
 
 
-def read_column(data: Any, name: str, n: int) -> Column:
+def read_column(data: Any, name: str, n: int) -> Coded:
     """Читає мітки або групи."""
     column = encode(read_values(data, name, n), name)
     refuse_gaps(is_missing(column.values)[column.codes], name)

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from konverty.inputs.arguments import is_integer
-from konverty.inputs.columns import Column, Ints, encode_objects, listing, read_column, refuse_gaps
+from konverty.inputs.columns import Coded, Ints, encode_objects, listing, read_column, refuse_gaps
 
 # What the eye cannot tell apart: Latin and Cyrillic twins, apostrophes, invisible separators.
 TWINS = str.maketrans("ABCEHIKMOPTX" + "'’`_", "АВСЕНІКМОРТХ" + "ʼʼʼ ", "\u200b\ufeff")
 
 
-def read_groups(data: Any, name: str, n: int) -> Column:
+def read_groups(data: Any, name: str, n: int) -> Coded:
     """Читає групи. Порожній текст — це пропуск, а не ще один пацієнт."""
     groups = read_column(data, name, n)
     if groups.values.dtype == object:
@@ -22,7 +22,19 @@ def read_groups(data: Any, name: str, n: int) -> Column:
     return groups
 
 
-def as_text(value: Any) -> Any:
+def read_units(groups: Any, n: int) -> tuple[Coded | None, int]:
+    """Читає групи й лічить незалежні одиниці: групи, а без них — рядки."""
+    owners = None if groups is None else read_groups(groups, "groups", n)
+    units = n if owners is None else len(owners.values)
+    if units < 2:
+        raise ValueError(
+            f"{'y_true' if owners is None else 'groups'}: для інтервалу потрібні принаймні дві "
+            "незалежні одиниці (рядки або групи), а краще — десятки."
+        )
+    return owners, units
+
+
+def spell_integer(value: Any) -> Any:
     """Записує ціле число цифрами, тож 7, 7.0 і "7" збігаються. Інших значень не змінює."""
     if isinstance(value, str):
         return value
@@ -33,7 +45,7 @@ def as_text(value: Any) -> Any:
 
 def appearance(value: Any) -> Any:
     """Прибирає з назви все, що легко записати по-різному: регістр, пробіли, розкладку, «.0»."""
-    text = as_text(value)
+    text = spell_integer(value)
     if not isinstance(text, str):
         return value
     words = unicodedata.normalize("NFKC", text).upper().translate(TWINS).split()
@@ -52,7 +64,7 @@ def side_by_side(values: Any, family: Ints, chosen: Ints) -> str:
     return listing(values[chosen[np.argsort(family[chosen], kind="stable")]], 6)
 
 
-def lookalikes(groups: Column) -> list[str]:
+def lookalikes(groups: Coded) -> list[str]:
     """Описує назви груп, які можуть бути однією назвою, записаною по-різному."""
     family = families(groups.values)
     similar = np.flatnonzero(np.bincount(family)[family] > 1)

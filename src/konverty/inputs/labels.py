@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import issparse
 
 from konverty.inputs.columns import (
-    Column,
+    Coded,
     Ints,
     as_array,
     encode_objects,
@@ -22,7 +22,7 @@ from konverty.inputs.identifiers import appearance
 LONGEST_SCALE = 21  # marks from 0 to 10 in halves, or from -10 to 10
 
 
-def read_labels(data: Any, name: str, n: int) -> Column:
+def read_labels(data: Any, name: str, n: int) -> Coded:
     """Читає мітки. Якщо стовпців кілька, класами стають поєднання їхніх значень."""
     require_rows(data, name, n)
     shape = data.shape if hasattr(data, "shape") else as_array(data).shape
@@ -46,14 +46,14 @@ def fractions(labels: Iterable[Any]) -> set[float]:
     return {float(x) for x in labels if isinstance(x, float | np.floating) and not x.is_integer()}
 
 
-def rarely_repeat(labels: Column, parts: int) -> bool:
+def rarely_repeat(labels: Coded, parts: int) -> bool:
     """Чи є понад десять класів, замалих для `parts` частин, і в них понад десятина рядків?"""
     counts = np.bincount(labels.codes)
     tiny = counts[counts < parts]
     return bool(len(tiny) > 10 and 10 * tiny.sum() > counts.sum())
 
 
-def are_measurements(labels: Column) -> bool:
+def are_measurements(labels: Coded) -> bool:
     """Чи це виміри: понад десять різних чисел, не схожих ні на номери класів, ні на оцінки?"""
     values = labels.values
     if len(values) <= 10 or values.dtype.kind in "mM" or kinds(values) != {Number}:
@@ -64,18 +64,18 @@ def are_measurements(labels: Column) -> bool:
     return any(value % 1 or value < -1 for value in values.tolist())
 
 
-def absent_classes(labels: Column, rows: Ints) -> Ints:
+def absent_classes(labels: Coded, rows: Ints) -> Ints:
     """Повертає коди класів, яких немає серед рядків `rows`."""
     return np.flatnonzero(np.bincount(labels.codes[rows], minlength=len(labels.values)) == 0)
 
 
-def describe_absent(labels: Column, codes: Ints, where: str) -> str:
+def describe_absent(labels: Coded, codes: Ints, where: str) -> str:
     """Каже, яких класів бракує частині; називає щонайбільше десять."""
     noun = "класу" if len(codes) == 1 else "класів"
     return f"У {where} вибірці немає {noun} {listing(labels.values[codes], 10)}."
 
 
-def unknown_labels(truth: Column, predicted: Column, name: str) -> list[str]:
+def unknown_labels(truth: Coded, predicted: Coded, name: str) -> list[str]:
     """Описує передбачені мітки, які можуть бути справжніми класами, записаними інакше."""
     known, answers = set(truth.values.tolist()), predicted.values.tolist()
     unknown = [label for label in answers if label not in known]

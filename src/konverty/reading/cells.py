@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from konverty.inputs.columns import listing, quote
-from konverty.inputs.identifiers import as_text
+from konverty.inputs.identifiers import spell_integer
 from konverty.inputs.spelling import label_key
 
 # NA and None are matched in these very cases: Na is sodium.
@@ -83,10 +83,12 @@ class Column:
 
     def gaps(self, cells: pd.Series) -> pd.Series:
         """Позначає серед `cells` пропуски: звичні й ті, які назвав читач."""
-        own = {label_key(str(as_text(gap))) for gap in self.own_gaps}
+        own = {label_key(str(spell_integer(gap))) for gap in self.own_gaps}
         if not own:
             return each(cells, is_gap, bool)
-        return each(cells, lambda cell: is_gap(cell) or label_key(str(as_text(cell))) in own, bool)
+        return each(
+            cells, lambda cell: is_gap(cell) or label_key(str(spell_integer(cell))) in own, bool
+        )
 
     def values(self, cells: pd.Series, spared: Collection[str] = ()) -> pd.Series:
         """Лишає з `cells` усе, крім пропусків. Позначки зі `spared` тут є значеннями."""

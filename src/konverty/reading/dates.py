@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from konverty.inputs.identifiers import as_text
+from konverty.inputs.identifiers import spell_integer
 from konverty.reading.cells import Column
 
 # The year is never guessed: 27.10 is no date.
@@ -22,7 +22,7 @@ def read_dates(column: Column, dayfirst: bool | None) -> pd.Series:
     """Читає стовпець дат."""
     cells = column.values(column.cells)
     distinct = cells.to_numpy(dtype=object)
-    texts = [" ".join(str(as_text(cell)).split()) for cell in distinct]
+    texts = [" ".join(str(spell_integer(cell)).split()) for cell in distinct]
     # The marks with which the day comes first.
     if dayfirst is None:
         marks = "-./" if settle_order(column, dict(zip(texts, distinct, strict=True))) else "."

@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from konverty.inputs.columns import listing
-from konverty.inputs.identifiers import appearance, as_text
+from konverty.inputs.identifiers import appearance, spell_integer
 from konverty.inputs.spelling import label_key, tidy_spaces
 from konverty.reading.cells import Column, each, is_gap, shapes
 from konverty.reading.numbers import Hints, is_fraction, is_number, read_numbers
@@ -58,7 +58,7 @@ def read_words(column: Column) -> pd.Series:
 
 def as_words(cell: Any) -> str:
     """Записує клітинку текстом без зайвих пробілів."""
-    return tidy_spaces(str(as_text(cell)))
+    return tidy_spaces(str(spell_integer(cell)))
 
 
 def read_ids(column: Column) -> pd.Series:
@@ -94,7 +94,7 @@ def raise_no_doubts(forms: list[str]) -> bool:
 
 def id_spelling(cell: Any) -> str:
     """Обирає запис ідентифікатора, не дивлячись на інші рядки."""
-    text = str(as_text(cell))
+    text = str(spell_integer(cell))
     if text.isdigit() and text.isascii():
         return text.lstrip("0") or "0"
     text = PADDING.sub("", appearance(text))

@@ -5,25 +5,25 @@ import re
 
 import numpy as np
 
-from konverty.inputs.columns import Column, Ints, encode_objects, listing
-from konverty.inputs.identifiers import as_text
+from konverty.inputs.columns import Coded, Ints, encode_objects, listing
+from konverty.inputs.identifiers import spell_integer
 
 RESPELT_NUMBER = re.compile(r"-?\d+[.,]0+|\d([.,]\d+)?[eE]\+\d+")  # 7.0 and 1,23457E+11
 
 
-def spell_out(groups: Column) -> Column:
+def spell_out(groups: Coded) -> Coded:
     """Записує всі ідентифікатори текстом, який не залежить від типу стовпця."""
-    texts = [as_text(value) for value in groups.values.tolist()]
+    texts = [spell_integer(value) for value in groups.values.tolist()]
     if groups.values.dtype.kind in "mM" or not all(isinstance(text, str) for text in texts):
         raise TypeError(
             "groups: для stable=True ідентифікатори мають бути текстом або цілими числами. "
             "Дати, дробові й дуже довгі числа прочитай із файлу як текст (dtype=str)."
         )
     codes, distinct = encode_objects(texts, "groups")
-    return Column(codes[groups.codes], distinct)
+    return Coded(codes[groups.codes], distinct)
 
 
-def respelt_numbers(groups: Column) -> list[str]:
+def respelt_numbers(groups: Coded) -> list[str]:
     """Описує ідентифікатори, які схожі на цілі числа, переписані pandas чи Excel."""
     respelt = [name for name in groups.values if RESPELT_NUMBER.fullmatch(name)]
     if not respelt:
@@ -35,7 +35,7 @@ def respelt_numbers(groups: Column) -> list[str]:
     ]
 
 
-def split_by_hash(groups: Column, val: float, test: float, seed: int) -> list[Ints]:
+def split_by_hash(groups: Coded, val: float, test: float, seed: int) -> list[Ints]:
     """Дає кожній групі число від 0 до 1: найменші йдуть у тест, наступні — у валідацію."""
     # Readers' tests are sealed with this very formula: it must never change.
     hashes = (hashlib.sha256(f"{seed}:{name}".encode()).digest() for name in groups.values)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from konverty.inputs.arguments import is_integer, read_integer
-from konverty.inputs.columns import Column, Ints, count_rows, misordered
+from konverty.inputs.columns import Coded, Ints, count_rows, misordered
 from konverty.inputs.identifiers import lookalikes, read_groups
 from konverty.inputs.labels import (
     absent_classes,
@@ -197,7 +197,7 @@ def refuse_conflicts(stratify: Any, groups: Any, time: Any, stable: bool) -> Non
         )
 
 
-def read_strata(stratify: Any, sizes: Ints) -> Column:
+def read_strata(stratify: Any, sizes: Ints) -> Coded:
     """Читає мітки й перевіряє, що це справді класи."""
     if isinstance(stratify, bool | np.bool_):
         raise TypeError("stratify: це не перемикач. Передай самі мітки (stratify=y) або None.")
@@ -233,7 +233,7 @@ def wrong_sizes(parts: list[Ints], sizes: Ints, stable: bool) -> Iterator[str]:
             yield f"У {where} вибірці рядків: {len(rows)} замість {size}, бо {cause}."
 
 
-def lacking_strata(parts: list[Ints], labels: Column) -> list[str]:
+def lacking_strata(parts: list[Ints], labels: Coded) -> list[str]:
     """Описує частини, що не мають якогось класу."""
     messages = [
         describe_absent(labels, absent, where)

@@ -1,33 +1,33 @@
 """Власна метрика читача: звичайний бутстреп, як у `metric_interval`, без висновку про перевагу."""
 
 import warnings
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.bootstrap import metric_interval
-from konverty.evaluation.exam import Exam
-from konverty.evaluation.intervals import Estimate, Settings
+from konverty.evaluation.intervals.bayesian import Estimate
+from konverty.evaluation.intervals.metric_interval import metric_interval
+from konverty.evaluation.intervals.settings import Settings
+from konverty.evaluation.metrics.functions import Function
+from konverty.evaluation.predictions.held_out import HeldOut
 from konverty.inputs.columns import quote
 from konverty.scores import ScoreWarning
 
-Function = Callable[[Any, Any], Any]
-
 
 def resample(
-    metric: Function, exam: Exam, settings: Settings, model: Hashable, *rival: Hashable
+    metric: Function, test: HeldOut, settings: Settings, model: Hashable, *rival: Hashable
 ) -> tuple[Estimate, tuple[str, ...]]:
     """Оцінює метрику моделі або її різницю з моделлю `rival`; повертає і застереження."""
-    truth, answers = arguments(exam, model)
+    truth, answers = arguments(test, model)
     versus = None
     if rival:
-        other_truth, versus = arguments(exam, *rival)
+        other_truth, versus = arguments(test, *rival)
         if not np.array_equal(truth, other_truth):
             return Estimate(missing="одна з них дала бали, а друга — мітки"), ()
-    groups = None if exam.groups is None else exam.units
+    groups = None if test.groups is None else test.units
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ScoreWarning)  # the report prints them itself
         try:
@@ -41,18 +41,18 @@ def resample(
     return Estimate(found.value, found.low, found.high), found.caveats
 
 
-def arguments(exam: Exam, model: Hashable) -> tuple[NDArray[Any], NDArray[Any]]:
+def arguments(test: HeldOut, model: Hashable) -> tuple[NDArray[Any], NDArray[Any]]:
     """Що дістає функція: мітки в одному написанні, а з балами — нулі й одиниці замість класів."""
-    if exam.classes is None:
-        return exam.truth, exam.predictions[model]
-    answers = exam.answers[model]
-    is_table = exam.predictions[model].ndim == 2 and answers.threshold is None
+    if test.classes is None:
+        return test.truth, test.predictions[model]
+    answers = test.answers[model]
+    is_table = test.predictions[model].ndim == 2 and answers.threshold is None
     # scikit-learn takes 1 for the positive class, and says nothing if another number was meant.
     is_numbered = len(answers.names) == 2 and not isinstance(answers.names[0], str)
     if answers.labels is None or (is_numbered and answers.alarms is not None and not is_table):
         given = answers.scores if answers.alarms is None else answers.alarms.astype(int)
-        return exam.classes.is_positive.astype(int), np.asarray(given)
+        return test.classes.is_positive.astype(int), np.asarray(given)
     names = np.array(answers.names)
-    return names[exam.classes.codes], np.asarray(
+    return names[test.classes.codes], np.asarray(
         answers.probabilities if is_table else names[answers.labels]
     )

@@ -4,11 +4,11 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from konverty.evaluation.answers import Answers, Floats, as_numbers
-from konverty.evaluation.classes import Classes
-from konverty.evaluation.exam import Exam, argument
-from konverty.evaluation.metrics import OF_NUMBERS, OF_SCORES, Source
-from konverty.evaluation.tallies import Tally, confusion, losses, ranking
+from konverty.evaluation.metrics.tallies import Tally, confusion, losses, ranking
+from konverty.evaluation.predictions.answers import Answers, Floats, as_numbers
+from konverty.evaluation.predictions.classes import Classes
+from konverty.evaluation.predictions.held_out import HeldOut, argument
+from konverty.evaluation.predictions.sources import OF_NUMBERS, OF_SCORES, Source
 from konverty.inputs.columns import Ints
 
 ONLY_LABELS = "модель дала мітки, а потрібні бали або таблиця ймовірностей усіх класів"
@@ -19,26 +19,26 @@ class Unavailable(Exception):
     """Із таких відповідей метрики не порахувати; у таблиці стоятиме риска."""
 
 
-def tally_of(source: Source, exam: Exam, model: Hashable) -> Tally:
+def tally_of(source: Source, test: HeldOut, model: Hashable) -> Tally:
     """Рахує внески одиниць тесту в суми потрібного виду."""
-    if source in OF_NUMBERS or exam.classes is None:
-        return of_numbers(source, exam, model)
+    if source in OF_NUMBERS or test.classes is None:
+        return of_numbers(source, test, model)
     if source in OF_SCORES:
-        return of_scores(source, exam.classes, exam.answers[model], exam.units)
-    return of_decisions(source, exam.classes, exam.answers[model], exam.units, argument(model))
+        return of_scores(source, test.classes, test.answers[model], test.units)
+    return of_decisions(source, test.classes, test.answers[model], test.units, argument(model))
 
 
-def of_numbers(source: Source, exam: Exam, model: Hashable) -> Tally:
-    truth, predicted = exam.truth, exam.predictions[model]
+def of_numbers(source: Source, test: HeldOut, model: Hashable) -> Tally:
+    truth, predicted = test.truth, test.predictions[model]
     for name, values in [("y_true", truth), (argument(model), predicted)]:
         if values.ndim != 1:
             raise ValueError(f"{name}: для метрик регресії потрібне одне число на рядок.")
     truth = as_numbers(truth, "y_true").astype(float)
     errors = as_numbers(predicted, argument(model)) - truth
     if source == "absolute":
-        return losses(np.abs(errors), exam.units)
+        return losses(np.abs(errors), test.units)
     # Taking the first value away leaves exact zeros where all values are equal.
-    return losses(errors**2, exam.units, truth=truth - truth[0] if source == "r2" else None)
+    return losses(errors**2, test.units, truth=truth - truth[0] if source == "r2" else None)
 
 
 def of_decisions(

@@ -2,27 +2,20 @@
 
 import math
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import ndtr, stdtrit
 
-from konverty.bootstrap import expanded_tail
-from konverty.evaluation.answers import Floats
-from konverty.evaluation.metrics import Metric
-from konverty.evaluation.tallies import Tally
+from konverty.evaluation.intervals.settings import Settings
+from konverty.evaluation.intervals.student import expanded_tail
+from konverty.evaluation.metrics.formulas import Metric
+from konverty.evaluation.metrics.tallies import Tally
+from konverty.evaluation.predictions.answers import Floats
 from konverty.progress import progress
 
 Cell = tuple[Hashable, str]  # a model and a metric
 CACHED_CELLS = 2**17  # weights are drawn in batches that fit the processor's cache
-
-
-@dataclass(frozen=True)
-class Settings:
-    level: float
-    repeats: int
-    seed: int
 
 
 class Estimate(NamedTuple):

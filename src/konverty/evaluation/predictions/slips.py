@@ -5,19 +5,18 @@ from collections.abc import Hashable, Iterator
 
 import numpy as np
 
-from konverty.evaluation.answers import Answers, Floats
-from konverty.evaluation.classes import Classes
-from konverty.evaluation.exam import Exam
-from konverty.evaluation.tallies import class_sizes
+from konverty.evaluation.predictions.answers import Answers, Floats
+from konverty.evaluation.predictions.classes import Classes, class_sizes
+from konverty.evaluation.predictions.held_out import HeldOut
 from konverty.inputs.columns import Ints, listing, quote
 from konverty.inputs.identifiers import appearance, lookalikes
 
 
-def suspicions(exam: Exam) -> Iterator[str]:
+def slips(test: HeldOut) -> Iterator[str]:
     """Описує все, що читачеві варто перевірити у своїх даних."""
-    if exam.groups is not None:
-        yield from lookalikes(exam.groups)
-    if (classes := exam.classes) is None:
+    if test.groups is not None:
+        yield from lookalikes(test.groups)
+    if (classes := test.classes) is None:
         return
     names = list(dict.fromkeys([*classes.names, *classes.rest]))
     spellings = Counter(map(letters, names))
@@ -26,9 +25,9 @@ def suspicions(exam: Exam) -> Iterator[str]:
             f"У y_true є схожі мітки, які пораховано як різні класи: {listing(twins)}. "
             "Якщо це те саме, запиши їх однаково."
         )
-    for model, answers in exam.answers.items():
-        subject, given = f"Модель {quote(model)}", exam.predictions[model]
-        if strange := strange_labels(exam, model):
+    for model, answers in test.answers.items():
+        subject, given = f"Модель {quote(model)}", test.predictions[model]
+        if strange := strange_labels(test, model):
             yield (
                 f"{subject} називає мітки, яких немає в тесті: {listing(strange)}. "
                 "Їх зараховано як помилки. Якщо це ті самі класи, запиши їх однаково."
@@ -38,7 +37,7 @@ def suspicions(exam: Exam) -> Iterator[str]:
                 f"{subject} дала лише 0.0 і 1.0, і їх прочитано як мітки. Якщо це ймовірності, "
                 "передай таблицю зі стовпцем для кожного класу."
             )
-        if answers.scores is not None and is_reversed(answers.scores, classes, exam.units):
+        if answers.scores is not None and is_reversed(answers.scores, classes, test.units):
             yield (
                 f"{subject} дає позитивному класу нижчі бали, ніж решті. "
                 "Перевір, чи це бали саме того класу, який названо в positive."
@@ -50,21 +49,21 @@ def suspicions(exam: Exam) -> Iterator[str]:
             )
 
 
-def strange_labels(exam: Exam, model: Hashable) -> list[object]:
+def strange_labels(test: HeldOut, model: Hashable) -> list[object]:
     """Відповіді моделі, яких немає серед класів тесту."""
-    answers = exam.answers.get(model)
-    if exam.classes is None or answers is None or answers.probabilities is not None:
+    answers = test.answers.get(model)
+    if test.classes is None or answers is None or answers.probabilities is not None:
         return []
-    return answers.names[len(exam.classes.names) :]
+    return answers.names[len(test.classes.names) :]
 
 
-def misspelling(exam: Exam, model: Hashable) -> str:
+def misspelling(test: HeldOut, model: Hashable) -> str:
     """Каже, якщо чужа мітка схожа на клас тесту або стоїть замість нього."""
-    strange = strange_labels(exam, model)
-    if exam.classes is None or not strange:
+    strange = strange_labels(test, model)
+    if test.classes is None or not strange:
         return ""
-    known = exam.classes.names
-    replaces = not np.isin(np.arange(len(known)), np.asarray(exam.answers[model].labels)).all()
+    known = test.classes.names
+    replaces = not np.isin(np.arange(len(known)), np.asarray(test.answers[model].labels)).all()
     if replaces or set(map(letters, strange)) & set(map(letters, known)):
         return f"мітки моделі {quote(model)}, схоже, записано інакше, ніж у тесті"
     return ""

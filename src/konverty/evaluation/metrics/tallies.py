@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from konverty.evaluation.answers import Floats
+from konverty.evaluation.predictions.answers import Floats
+from konverty.evaluation.predictions.classes import class_sizes
 from konverty.inputs.columns import Ints
 
 FURTHER = 1.5  # an unseen error is taken to be this much larger than the largest seen
@@ -42,11 +43,6 @@ def count(cells: Ints, owners: Ints, height: int, amounts: Floats | None = None)
     """Складає таблицю «клітинка × власник»: скільки рядків власника потрапило в клітинку."""
     amounts = np.ones(len(cells)) if amounts is None else amounts
     return csr_array((amounts, (cells, owners)), shape=(height, owners.max() + 1))
-
-
-def class_sizes(truth: Ints, units: Ints, classes: int) -> tuple[Ints, Ints]:
-    """Скільки рядків має кожен клас і в скількох одиницях він трапляється."""
-    return np.bincount(truth, minlength=classes), np.diff(count(truth, units, classes).indptr)
 
 
 def phantom_sizes(truth: Ints, units: Ints, classes: int) -> Floats:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.evaluation.classes import Classes
+from konverty.evaluation.predictions.classes import Classes
 from konverty.inputs.columns import Ints, encode, listing
 from konverty.inputs.labels import kinds
 

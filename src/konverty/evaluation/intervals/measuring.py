@@ -7,22 +7,23 @@ from typing import get_args
 
 import numpy as np
 
-from konverty.evaluation.answers import Floats
-from konverty.evaluation.exam import Exam
-from konverty.evaluation.intervals import (
+from konverty.evaluation.intervals.bayesian import (
     Cell,
     Estimate,
     Job,
-    Settings,
     draw,
     gap,
     joint_intervals,
     observe,
     percentile_interval,
 )
-from konverty.evaluation.metrics import Metric, Source
-from konverty.evaluation.sources import Unavailable, tally_of
-from konverty.evaluation.trust import units_behind
+from konverty.evaluation.intervals.settings import Settings
+from konverty.evaluation.intervals.shortages import units_behind
+from konverty.evaluation.metrics.formulas import Metric
+from konverty.evaluation.metrics.tallying import Unavailable, tally_of
+from konverty.evaluation.predictions.answers import Floats
+from konverty.evaluation.predictions.held_out import HeldOut
+from konverty.evaluation.predictions.sources import Source
 
 Pair = tuple[Hashable, Hashable]
 
@@ -36,17 +37,17 @@ class Measured:
     skewed: list[Cell]  # those that rest on a few large errors
 
 
-def measure(exam: Exam, metrics: dict[str, Metric], settings: Settings) -> Measured:
+def measure(test: HeldOut, metrics: dict[str, Metric], settings: Settings) -> Measured:
     """Рахує всі метрики всіх моделей на тих самих випадкових вагах."""
     scores: dict[Cell, Estimate] = {}
     jobs = []
-    for place, model in enumerate(exam.predictions, 1):
+    for place, model in enumerate(test.predictions, 1):
         for kind, source in enumerate(get_args(Source), 1):
             wanted = {(model, name): m for name, m in metrics.items() if m.source == source}
             if not wanted:
                 continue
             try:
-                tally = tally_of(source, exam, model)
+                tally = tally_of(source, test, model)
             except Unavailable as reason:
                 scores |= dict.fromkeys(wanted, Estimate(missing=str(reason)))
                 continue
@@ -56,8 +57,8 @@ def measure(exam: Exam, metrics: dict[str, Metric], settings: Settings) -> Measu
             rng = np.random.default_rng([settings.seed, kind, 0 if tally.shared else place])
             jobs.append(Job(tally, rng, defined))
 
-    draws = draw(jobs, len(exam.truth), settings)
-    units = {name: units_behind(exam, metric) for name, metric in metrics.items()}
+    draws = draw(jobs, len(test.truth), settings)
+    units = {name: units_behind(test, metric) for name, metric in metrics.items()}
     for (model, name), repeats in draws.items():
         value = scores[model, name].value
         scores[model, name] = percentile_interval(value, repeats, settings.level, units[name])
@@ -66,7 +67,7 @@ def measure(exam: Exam, metrics: dict[str, Metric], settings: Settings) -> Measu
 
 
 def compare(
-    exam: Exam, measured: Measured, name: str, metric: Metric, pairs: list[Pair], level: float
+    test: HeldOut, measured: Measured, name: str, metric: Metric, pairs: list[Pair], level: float
 ) -> dict[Pair, Estimate]:
     """Рахує різниці за метрикою `name` для тих пар, у яких її мають обидві моделі."""
     # A root flattens one huge error into a steady lead, so RMSEs are compared by their squares.
@@ -77,7 +78,7 @@ def compare(
     estimates = joint_intervals(
         [(float(gap(value[a], value[b])), draws[a], draws[b]) for a, b in known],
         level,
-        units=units_behind(exam, metric),
+        units=units_behind(test, metric),
         limit=1 if metric.is_share else math.inf,
     )
     differences = dict.fromkeys(pairs, Estimate(missing="одна з них не має головної метрики"))

@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.bootstrap import read_answers, read_units
-from konverty.evaluation.answers import (
+from konverty.evaluation.predictions.answers import (
     Answers,
     are_scores,
     as_numbers,
@@ -16,11 +15,12 @@ from konverty.evaluation.answers import (
     from_scores,
     from_table,
 )
-from konverty.evaluation.classes import Classes, read_classes
-from konverty.evaluation.metrics import OF_NUMBERS, OF_SCORES, Source
+from konverty.evaluation.predictions.classes import Classes, read_classes
+from konverty.evaluation.predictions.sources import OF_NUMBERS, OF_SCORES, Source
 from konverty.inputs.arguments import read_number
+from konverty.inputs.arrays import read_array
 from konverty.inputs.columns import (
-    Column,
+    Coded,
     Ints,
     count_rows,
     encode,
@@ -30,17 +30,18 @@ from konverty.inputs.columns import (
     quote,
     read_column,
 )
+from konverty.inputs.identifiers import read_units
 from konverty.inputs.labels import kinds, rarely_repeat
 from konverty.inputs.spelling import label_key
 
 
 @dataclass(frozen=True)
-class Exam:
+class HeldOut:
     """Усе, що передав читач. У регресії `classes` дорівнює `None`, а `answers` порожній."""
 
     truth: NDArray[Any]
     predictions: dict[Hashable, NDArray[Any]]
-    groups: Column | None
+    groups: Coded | None
     classes: Classes | None
     answers: dict[Hashable, Answers]
 
@@ -55,9 +56,9 @@ def argument(model: Hashable) -> str:
     return f"predictions[{quote(model)}]"
 
 
-def read_exam(
+def read_held_out(
     y_true: Any, predictions: Any, sources: set[Source], positive: Any, threshold: Any, groups: Any
-) -> Exam:
+) -> HeldOut:
     """Читає аргументи `evaluate`; `sources` каже, які суми знадобляться метрикам."""
     given = read_models(predictions)
     columns = {argument(model): column for model, column in given.items()}
@@ -65,14 +66,14 @@ def read_exam(
         raise ValueError(message)
     n = count_rows(y_true, "y_true")
     owners, _ = read_units(groups, n)
-    truth = read_answers(y_true, "y_true", n)
-    arrays = {model: read_answers(given[model], argument(model), n) for model in given}
+    truth = read_array(y_true, "y_true", n)
+    arrays = {model: read_array(given[model], argument(model), n) for model in given}
     if sources:
         has_classes = not sources <= OF_NUMBERS
     else:  # only the reader's own functions, which may take anything
         has_classes = positive is not None or threshold is not None or are_labels(truth, arrays)
     if not has_classes:
-        return Exam(truth, arrays, owners, None, {})
+        return HeldOut(truth, arrays, owners, None, {})
 
     if truth.ndim > 1:
         raise ValueError("y_true: потрібна одна мітка на рядок. Таблицю one-hot згорни: argmax(1).")
@@ -102,7 +103,7 @@ def read_exam(
         else:
             titles = [title for title, _ in named_columns(given[model])]
             answers[model] = from_table(as_numbers(values, name), titles, classes, cut, name)
-    return Exam(truth, arrays, owners, classes, answers)
+    return HeldOut(truth, arrays, owners, classes, answers)
 
 
 def are_labels(truth: NDArray[Any], predictions: dict[Hashable, NDArray[Any]]) -> bool:

@@ -12,8 +12,9 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Inches, Mm, Pt, RGBColor
 
-from konverty.evaluation.drawing import draw_intervals, panel_height
-from konverty.evaluation.wording import Heading, Picture, Table, Wording
+from konverty.evaluation.report.blocks import Heading, Picture, Table
+from konverty.evaluation.report.drawing import draw_intervals, panel_height
+from konverty.evaluation.report.wording import Wording
 
 TITLE = "Оцінювання моделей"
 PAGE_ROWS = 25  # a table up to this long is kept on one page

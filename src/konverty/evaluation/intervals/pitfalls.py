@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from konverty.inputs.columns import Column, Ints, encode, listing, named_columns, quote
+from konverty.inputs.columns import Coded, Ints, encode, listing, named_columns, quote
 from konverty.inputs.labels import are_measurements, fractions, kinds, rarely_repeat, unknown_labels
 
 FEW_ERRORS = 5
@@ -61,7 +61,7 @@ def order_matters(model: Scoring, spread: float) -> list[str]:
 
 def misreadings(models: list[Scoring], predictions: dict[str, Any]) -> list[str]:
     """Каже, що метрика могла прочитати хибно; `predictions` — прогнози, як їх передали."""
-    classes, faults = read_classes(models[0].truth), []
+    classes, faults = classes_if_labels(models[0].truth), []
     for model in models:
         faults += divides_by_zero(model)
         if classes is not None:
@@ -70,7 +70,7 @@ def misreadings(models: list[Scoring], predictions: dict[str, Any]) -> list[str]
     return list(dict.fromkeys(faults))  # a fault of y_true is told once
 
 
-def read_classes(truth: NDArray[Any]) -> Column | None:
+def classes_if_labels(truth: NDArray[Any]) -> Coded | None:
     """Повертає класи, якщо це мітки, а не виміри, вільний текст чи списки відповідей."""
     sample = truth if truth.dtype == object else truth[:1]
     if not kinds(sample) <= {str, Number}:
@@ -79,7 +79,7 @@ def read_classes(truth: NDArray[Any]) -> Column | None:
     return None if rarely_repeat(classes, parts=2) or are_measurements(classes) else classes
 
 
-def read_guesses(model: Scoring) -> Column | None:
+def read_guesses(model: Scoring) -> Coded | None:
     """Повертає прогнози, якщо це текст або цілі числа, тобто вони можуть бути мітками."""
     answers = model.answers
     if answers.ndim > 1 or not (answers.dtype.kind in "biuf" or kinds(answers) == {str}):
@@ -88,7 +88,7 @@ def read_guesses(model: Scoring) -> Column | None:
     return None if fractions(guesses.values[:100]) else guesses
 
 
-def foreign_labels(model: Scoring, classes: Column) -> list[str]:
+def foreign_labels(model: Scoring, classes: Coded) -> list[str]:
     """Шукає в прогнозах класи, записані інакше, ніж в `y_true`: «Кіт» і «кіт», −1 і 0."""
     if (guesses := read_guesses(model)) is None:
         return []
@@ -102,7 +102,7 @@ def foreign_labels(model: Scoring, classes: Column) -> list[str]:
     return unknown_labels(classes, guesses, model.name)
 
 
-def positive_by_alphabet(model: Scoring, classes: Column) -> list[str]:
+def positive_by_alphabet(model: Scoring, classes: Coded) -> list[str]:
     """Помічає, що метрика взяла за позитивний останній із двох класів, а оцінки — про перший."""
     are_scores = model.answers.ndim == 1 and model.answers.dtype.kind in "biuf"
     if not are_scores or len(classes.values) != 2 or len(kinds(classes.values)) > 1:
@@ -120,7 +120,7 @@ def positive_by_alphabet(model: Scoring, classes: Column) -> list[str]:
     ]
 
 
-def columns_by_alphabet(table: Any, name: str, classes: Column) -> list[str]:
+def columns_by_alphabet(table: Any, name: str, classes: Coded) -> list[str]:
     """Помічає таблицю ймовірностей, стовпці якої названо класами, але не впорядковано."""
     names = [column for column, _ in named_columns(table)]
     if set(names) != set(classes.values.tolist()) or len(kinds(names)) > 1:
@@ -148,9 +148,9 @@ def divides_by_zero(model: Scoring) -> list[str]:
     ]
 
 
-def few_errors(model: Scoring, groups: Column | None, width: float) -> Iterator[str]:
+def few_errors(model: Scoring, groups: Coded | None, width: float) -> Iterator[str]:
     """Шукає клас, у якому одна нова помилка зсуває метрику на десятину інтервалу."""
-    classes, guesses = read_classes(model.truth), read_guesses(model)
+    classes, guesses = classes_if_labels(model.truth), read_guesses(model)
     if classes is None or guesses is None or len(guesses.values) == 1:  # or a constant baseline
         return
     units = np.arange(len(model.truth)) if groups is None else groups.codes

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from konverty.evaluation.results import Results
-from konverty.evaluation.screen import as_html, as_text
-from konverty.evaluation.wording import Wording
+from konverty.evaluation.report.results import Results
+from konverty.evaluation.report.screen import as_html, as_plain_text
+from konverty.evaluation.report.wording import Wording
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -43,7 +43,7 @@ class Report:
         self.caveats: tuple[str, ...] = tuple(results.caveats)
 
     def __repr__(self) -> str:
-        return as_text(Wording(self._results).blocks())
+        return as_plain_text(Wording(self._results).blocks())
 
     def _repr_html_(self) -> str:
         return as_html(Wording(self._results).blocks())
@@ -54,7 +54,7 @@ class Report:
         Returns:
             Рисунок matplotlib. Покажи його через `plt.show()` або збережи методом `savefig`.
         """
-        from konverty.evaluation.drawing import draw_intervals
+        from konverty.evaluation.report.drawing import draw_intervals
 
         return draw_intervals(Wording(self._results), self._results.metrics)
 
@@ -68,7 +68,7 @@ class Report:
         Raises:
             ValueError: Розширення інше або такої теки немає.
         """
-        from konverty.evaluation.document import as_docx
+        from konverty.evaluation.report.word import as_docx
 
         file = Path(path).expanduser()
         if file.suffix.lower() != ".docx":

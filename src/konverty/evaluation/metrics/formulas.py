@@ -6,11 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from konverty.evaluation.answers import Floats
-
-Source = Literal[
-    "correct", "labels", "alarms", "scores", "brier", "log_loss", "absolute", "squared", "r2"
-]
+from konverty.evaluation.predictions.answers import Floats
+from konverty.evaluation.predictions.sources import Source
 
 
 @dataclass(frozen=True)
@@ -103,5 +100,3 @@ METRICS = {
     "rmse": error("RMSE", "squared", lambda sums: np.sqrt(mean_loss(sums))),
     "r2": Metric("R²", "r2", r2, undefined="всі значення y_true однакові", is_share=False),
 }
-OF_NUMBERS: set[Source] = {"absolute", "squared", "r2"}
-OF_SCORES: set[Source] = {"scores", "brier", "log_loss"}

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from konverty.evaluation.answers import Answers
-from konverty.evaluation.classes import Classes
-from konverty.evaluation.exam import Exam
-from konverty.evaluation.intervals import Cell, Estimate, Settings
-from konverty.evaluation.tallies import class_sizes
+from konverty.evaluation.intervals.bayesian import Cell, Estimate
+from konverty.evaluation.intervals.settings import Settings
+from konverty.evaluation.predictions.answers import Answers
+from konverty.evaluation.predictions.classes import Classes, class_sizes
+from konverty.evaluation.predictions.held_out import HeldOut
 
 MOST_CLASSES = 12  # a larger confusion matrix does not fit a page
 
@@ -65,20 +65,20 @@ class Results:
         return list(dict.fromkeys(model for model, _ in self.scores))
 
 
-def describe_test(exam: Exam) -> Summary:
+def describe_test(test: HeldOut) -> Summary:
     """Лічить рядки, групи, класи й помилки."""
-    rows, classes = len(exam.truth), exam.classes
-    groups = None if exam.groups is None else len(exam.groups.values)
+    rows, classes = len(test.truth), test.classes
+    groups = None if test.groups is None else len(test.groups.values)
     if classes is None:
         return Summary(rows, groups)
-    sizes, holders = class_sizes(classes.codes, exam.units, len(classes.names))
-    matrices = {model: matrix(classes, answers) for model, answers in exam.answers.items()}
+    sizes, holders = class_sizes(classes.codes, test.units, len(classes.names))
+    matrices = {model: matrix(classes, answers) for model, answers in test.answers.items()}
     return Summary(
         rows,
         groups,
         list(zip(classes.names, sizes.tolist(), holders.tolist(), strict=True)),
         None if classes.positive is None else classes.names[classes.positive],
-        {model: a.threshold for model, a in exam.answers.items() if a.threshold is not None},
+        {model: a.threshold for model, a in test.answers.items() if a.threshold is not None},
         {model: found for model, found in matrices.items() if found},
     )
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from html import escape
 from itertools import groupby
 
-from konverty.evaluation.wording import Block, Heading, Table
+from konverty.evaluation.report.blocks import Block, Heading, Table
 
 
-def as_text(blocks: Iterable[Block]) -> str:
+def as_plain_text(blocks: Iterable[Block]) -> str:
     """Складає звіт для термінала. Абзац — це один рядок, тож його легко скопіювати."""
     parts = []
     for block in blocks:

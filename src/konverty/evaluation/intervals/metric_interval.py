@@ -2,42 +2,30 @@
 
 import math
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
-from numbers import Number
 from typing import Any
 
 import numpy as np
-import scipy  # loads scipy.stats only when it is first used
-from numpy.typing import NDArray
-from scipy.sparse import issparse
 
+from konverty.evaluation.intervals.pitfalls import Scoring, few_errors, misreadings, order_matters
+from konverty.evaluation.intervals.resampling import describe_dropped, resamples, score_all
+from konverty.evaluation.intervals.settings import read_repeats
+from konverty.evaluation.intervals.student import expanded_tail
+from konverty.evaluation.metrics.functions import fixed_weights, name_of, require_metric
 from konverty.inputs.arguments import read_integer, read_share
+from konverty.inputs.arrays import read_array
 from konverty.inputs.columns import (
-    Column,
-    Ints,
-    as_array,
     count_rows,
-    is_missing,
     misordered,
-    refuse_gaps,
-    require_rows,
 )
-from konverty.inputs.identifiers import lookalikes, read_groups
-from konverty.inputs.labels import kinds
-from konverty.pitfalls import Scoring, few_errors, misreadings, order_matters
+from konverty.inputs.identifiers import lookalikes, read_units
+from konverty.notation import decimals_for_bounds, describe_bounds
 from konverty.progress import progress
-from konverty.scores import ScoreWarning, describe_bounds
+from konverty.scores import ScoreWarning
 
 FEW_UNITS = 10
-MAX_UNDEFINED = 0.05
-MAX_REPEATS = 10**8
-RARE_CLASS = (
-    "Так буває, коли якийсь клас є лише в кількох рядках чи групах і вибірка його не містить. "
-    "Тоді збільш тест, обʼєднай рідкісні класи або скористайся evaluate."
-)
 
 
 @dataclass(frozen=True)
@@ -71,7 +59,7 @@ class MetricInterval:
     caveats: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        number = f"{'+' if self.paired else ''}z.{decimals(self.low, self.high)}f"
+        number = f"{'+' if self.paired else ''}z.{decimals_for_bounds(self.low, self.high)}f"
         metric = f"метрики {self.metric}".strip()
         difference = f"Різниця {metric} між першою і другою моделями"
         subject = difference if self.paired else f"Значення {metric}"
@@ -83,13 +71,6 @@ class MetricInterval:
             f"бутстреп за {self.units} {noun})."
         )
         return " ".join([sentence, *self.caveats])
-
-
-def decimals(low: float, high: float) -> int:
-    """Скільки знаків після крапки треба, щоб було видно і частку, і ціну, і вузький інтервал."""
-    size = max(abs(low), abs(high))
-    width = (size or 1) if math.isclose(low, high) else high - low
-    return max(0, 3 - math.floor(math.log10(max(size, 1))), 1 - math.floor(math.log10(width)))
 
 
 def metric_interval(
@@ -232,146 +213,14 @@ def metric_interval(
     )
 
 
-def require_metric(metric: Any) -> None:
-    """Перевіряє, що це функція від справжніх значень і прогнозів."""
-    if not callable(metric):
-        raise TypeError("metric: це не функція. Передай її саму, без лапок і дужок: f1_score.")
-    if type(metric).__module__ == "sklearn.metrics._scorer":
-        raise TypeError(
-            "metric: обʼєкт від make_scorer чи get_scorer чекає модель і ознаки, а тут є лише "
-            "прогнози. Передай саму функцію: f1_score замість make_scorer(f1_score)."
-        )
-
-
 def read_models(metric: Any, y_true: Any, predictions: dict[str, Any], n: int) -> list[Scoring]:
     """Читає все, що дістане метрика, окремо для кожної моделі."""
-    truth, weights = read_answers(y_true, "y_true", n), fixed_weights(metric)
-    weights = None if weights is None else read_answers(weights, "sample_weight", n)
+    truth, weights = read_array(y_true, "y_true", n), fixed_weights(metric)
+    weights = None if weights is None else read_array(weights, "sample_weight", n)
     return [
-        Scoring(name, metric, truth, read_answers(answers, name, n), weights)
+        Scoring(name, metric, truth, read_array(answers, name, n), weights)
         for name, answers in predictions.items()
     ]
-
-
-def fixed_weights(metric: Any) -> Any:
-    """Повертає ваги рядків, які `partial` передає метриці scikit-learn, або `None`."""
-    # A reader's own function may mean something else by that name, or pick the rows itself.
-    if isinstance(metric, partial) and getattr(metric.func, "__module__", "").startswith("sklearn"):
-        return metric.keywords.get("sample_weight")
-    return None
-
-
-def read_units(groups: Any, n: int) -> tuple[Column | None, int]:
-    """Читає групи й лічить незалежні одиниці: групи, а без них — рядки."""
-    owners = None if groups is None else read_groups(groups, "groups", n)
-    units = n if owners is None else len(owners.values)
-    if units < 2:
-        raise ValueError(
-            f"{'y_true' if owners is None else 'groups'}: для інтервалу потрібні принаймні дві "
-            "незалежні одиниці (рядки або групи), а краще — десятки."
-        )
-    return owners, units
-
-
-def read_repeats(repeats: Any, level: float) -> int:
-    """Читає кількість бутстреп-вибірок: достатню для цього рівня, але посильну."""
-    least = round(5 / (1 - level))  # or too few resamples would fall outside the interval
-    if least > MAX_REPEATS:
-        raise ValueError(
-            f"level: для рівня {level} потрібно понад 10⁸ бутстреп-вибірок, а стількох не "
-            "дочекатися. Передай, наприклад, level=0.99."
-        )
-    example = max(2000, least)
-    count = read_integer(repeats, "repeats", least, example)
-    if count > MAX_REPEATS:
-        raise ValueError(
-            "repeats: понад 10⁸ бутстреп-вибірок не дочекатися, а межі від цього майже не "
-            f"зміняться. Передай, наприклад, repeats={example}."
-        )
-    return count
-
-
-def expanded_tail(level: float, units: int) -> float:
-    """Яку частку бутстреп-значень відрізати з кожного боку."""
-    # A small sample looks less varied than its source, so cut less than (1 - level) / 2.
-    reach = math.sqrt(units / (units - 1)) * scipy.stats.t.isf((1 - level) / 2, units - 1)
-    return float(scipy.stats.norm.cdf(-reach))
-
-
-def read_answers(data: Any, name: str, n: int) -> NDArray[Any]:
-    """Читає відповіді як масив, зрозумілий метрикам: один стовпець або кілька."""
-    require_rows(data, name, n)
-    answers = as_array(data.toarray() if issparse(data) else data)
-    gaps = is_missing(answers.ravel()).reshape(answers.shape)
-    refuse_gaps(np.array(gaps.any(axis=tuple(range(1, answers.ndim)))), name)
-    if answers.dtype == object and kinds(answers.flat) == {Number}:
-        answers = np.array(answers.tolist())  # scikit-learn refuses numbers kept as objects
-    # Left as a table, one column would broadcast against the other into an n × n square.
-    return answers[:, 0] if answers.shape == (n, 1) else answers
-
-
-def resamples(
-    groups: Column | None, units: int, repeats: int, rng: np.random.Generator
-) -> Iterator[Ints]:
-    """Віддає позиції рядків кожної бутстреп-вибірки; усі разом у памʼяті їх не тримає."""
-    batch = max(1, 10_000 // units)  # one call of the generator costs as much as a simple metric
-    for done in range(0, repeats, batch):
-        for drawn in rng.integers(units, size=(min(batch, repeats - done), units)):
-            if groups is None:
-                yield drawn
-            else:  # each row comes as many times as its group was drawn
-                times = np.bincount(drawn, minlength=units)[groups.codes]
-                yield np.arange(len(times)).repeat(times)
-
-
-def score(models: list[Scoring], rows: Ints) -> float:
-    """Рахує метрику однієї моделі або різницю метрик двох."""
-    value, other = models[0].on(rows), models[1].on(rows) if len(models) > 1 else 0
-    return 0.0 if math.isclose(value, other) else value - other  # rounding is no advantage
-
-
-def score_all(
-    models: list[Scoring], samples: Iterable[Ints]
-) -> tuple[float, list[float], Exception | None]:
-    """Рахує метрику на всіх даних і на бутстреп-вибірках; повертає й першу помилку на них."""
-    from sklearn.exceptions import UndefinedMetricWarning  # here, to keep `import konverty` quick
-
-    def raise_when_undefined() -> None:
-        """Робить помилками попередження, з якими scikit-learn дає 0 замість метрики."""
-        warnings.simplefilter("error", UndefinedMetricWarning)
-        warnings.filterwarnings("error", "No positive class found")  # average_precision_score
-
-    with warnings.catch_warnings():
-        raise_when_undefined()
-        try:
-            value = score(models, np.arange(len(models[0].truth)))
-        except Exception as error:
-            raise ValueError(
-                f"metric: не вдалося порахувати її на цих даних. Причина: {error!s:.300}\n"
-                "Якщо метриці потрібні аргументи, задай їх так: "
-                'functools.partial(f1_score, average="macro").'
-            ) from error
-        # Any other warning has just been shown once.
-        warnings.simplefilter("ignore")
-        raise_when_undefined()
-        scores, failure = [], None
-        for rows in samples:
-            try:
-                scores.append(score(models, rows))
-            except Exception as error:
-                failure = failure or error
-    return value, scores, failure
-
-
-def describe_dropped(failure: Exception, dropped: int, repeats: int, hints: list[str]) -> str:
-    """Каже, як часто й чому метрику не вдалося порахувати; якщо надто часто — відмовляє."""
-    # Only the first sentence: scikit-learn goes on to advise zero_division, which skews the bounds.
-    cause = f"{type(failure).__name__}: {str(failure).partition('. ')[0]:.200}"
-    fact = f"не визначена на {dropped} із {repeats} бутстреп-вибірок ({cause})."
-    if dropped <= MAX_UNDEFINED * repeats:
-        return f"Метрика {fact} Інтервал пораховано за рештою, тож він може бути завузьким."
-    advice = [RARE_CLASS] if isinstance(failure, Warning | ArithmeticError) else []
-    raise ValueError(" ".join([f"metric: {fact}", *hints, *advice])) from failure
 
 
 def weaknesses(value: float, low: float, high: float, units: int) -> Iterator[str]:
@@ -390,9 +239,3 @@ def weaknesses(value: float, low: float, high: float, units: int) -> Iterator[st
             "межам довіряти не можна. Так буває, коли вибірці бракує рідкісного класу, а "
             "zero_division ставить за нього нуль; тоді скористайся evaluate."
         )
-
-
-def name_of(metric: Any) -> str:
-    """Називає метрику для звіту: `partial` має назву своєї функції, а `lambda` — ніякої."""
-    name: str = getattr(getattr(metric, "func", metric), "__name__", "")
-    return name if name.isidentifier() else ""

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, ScalarFormatter
 
 from konverty import plots
-from konverty.evaluation.wording import Wording, plain, title_of
+from konverty.evaluation.report.wording import Wording, plain, title_of
 
 
 class Ticks(ScalarFormatter):

@@ -3,35 +3,15 @@
 import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from konverty.bootstrap import decimals
-from konverty.evaluation.intervals import Estimate
-from konverty.evaluation.metrics import METRICS
-from konverty.evaluation.results import MOST_CLASSES, Difference, Matrix, Results
-from konverty.scores import describe_level
+from konverty.evaluation.intervals.bayesian import Estimate
+from konverty.evaluation.metrics.formulas import METRICS
+from konverty.evaluation.report.blocks import Block, Heading, Picture, Table
+from konverty.evaluation.report.results import MOST_CLASSES, Difference, Matrix, Results
+from konverty.notation import decimals_for_bounds, describe_level
 from konverty.version import __version__
-
-
-class Heading(NamedTuple):
-    text: str
-
-
-class Table(NamedTuple):
-    """Перший рядок — заголовки; перші `names` стовпців містять назви, а решта — числа."""
-
-    caption: str
-    rows: list[list[str]]
-    names: int
-
-
-class Picture(NamedTuple):
-    caption: str
-
-
-Block = Heading | Table | Picture | str
 
 
 def plain(name: object) -> str:
@@ -111,7 +91,7 @@ class Wording:
         for metric in self.results.metrics:
             cells = {model: self.results.scores[model, metric] for model in self.results.models}
             known = [cell for cell in cells.values() if not cell.missing]
-            digits = max((decimals(cell.low, cell.high) for cell in known), default=0)
+            digits = max((decimals_for_bounds(cell.low, cell.high) for cell in known), default=0)
             for model, cell in cells.items():
                 value, low, high = (self.number(f"{x:z.{digits}f}") for x in cell[:3])
                 figures = ["—", "—"] if cell.missing else [value, f"[{low}; {high}]"]
@@ -176,7 +156,7 @@ class Wording:
 
 def signed(estimate: Estimate) -> list[str]:
     """Записує різницю так, щоб жодна межа не округлилася до нуля й не суперечила висновку."""
-    digits = decimals(estimate.low, estimate.high)
+    digits = decimals_for_bounds(estimate.low, estimate.high)
     for bound in filter(None, (estimate.low, estimate.high)):
         digits = max(digits, min(12, -math.floor(math.log10(2 * abs(bound)))))
     return [f"{x:+z.{digits}f}" for x in estimate[:3]]

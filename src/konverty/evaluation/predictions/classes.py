@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.inputs.columns import Column, Ints, listing, quote
+from konverty.inputs.columns import Coded, Ints, listing, quote
 from konverty.inputs.labels import are_measurements, kinds
 from konverty.inputs.spelling import label_key
 
@@ -54,7 +54,7 @@ class Classes:
         return np.array([code_of[label_key(label)] for label in labels], dtype=np.intp), names
 
 
-def read_classes(truth: Column, positive: Any) -> Classes:
+def read_classes(truth: Coded, positive: Any) -> Classes:
     """Зводить написання кожного класу до найчастішого й знаходить позитивний клас."""
     if are_measurements(truth):
         raise ValueError(
@@ -81,3 +81,9 @@ def read_classes(truth: Column, positive: Any) -> Classes:
     raise ValueError(
         f"positive: у y_true немає класу {quote(positive)}. Є такі: {listing(names, 10)}."
     )
+
+
+def class_sizes(truth: Ints, units: Ints, classes: int) -> tuple[Ints, Ints]:
+    """Скільки рядків має кожен клас і в скількох одиницях він трапляється."""
+    held = np.unique(units * classes + truth) % classes
+    return np.bincount(truth, minlength=classes), np.bincount(held, minlength=classes)

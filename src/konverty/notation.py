@@ -1,0 +1,27 @@
+"""Як записувати числа, рівні довіри й межі інтервалів."""
+
+import math
+
+
+def describe_bounds(low: float, high: float, level: float, number: str) -> str:
+    """Називає межі інтервалу; `number` — формат чисел."""
+    return f"{describe_level(level)} довірчий інтервал від {low:{number}} до {high:{number}}"
+
+
+def describe_level(level: float) -> str:
+    """Записує рівень довіри у відсотках: «95%», «98.3%», «99.75%», але ніколи «100%»."""
+    # Two significant digits of the distance to the nearer end, as that is what a level means.
+    places = max(1, 1 - math.floor(math.log10(100 * min(level, 1 - level))))
+    return f"{100 * level:.{places}f}".rstrip("0").rstrip(".") + "%"
+
+
+def decimals_for_count(total: int) -> int:
+    """Скільки знаків після крапки треба, щоб було видно й одну помилку з `total`."""
+    return max(3, len(str(total - 1)))
+
+
+def decimals_for_bounds(low: float, high: float) -> int:
+    """Скільки знаків після крапки треба, щоб було видно і частку, і ціну, і вузький інтервал."""
+    size = max(abs(low), abs(high))
+    width = (size or 1) if math.isclose(low, high) else high - low
+    return max(0, 3 - math.floor(math.log10(max(size, 1))), 1 - math.floor(math.log10(width)))
