@@ -1,11 +1,13 @@
 """Чесне розбиття даних і чесний звіт про якість моделі."""
 
-from konverty.audit import Finding, audit_split, audit_tables
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from konverty.audit import Finding, audit_split
 from konverty.datasets import moons
 from konverty.evaluation import Report, evaluate
 from konverty.evaluation.intervals.metric_interval import MetricInterval, metric_interval
 from konverty.inputs.spelling import stable_key
-from konverty.reading import ReadWarning, read_table
 from konverty.scores import (
     AccuracyInterval,
     Comparison,
@@ -16,6 +18,13 @@ from konverty.scores import (
 )
 from konverty.split import Split, SplitWarning, split_three
 from konverty.version import __version__ as __version__
+
+if TYPE_CHECKING:
+    from konverty.audit.tables import audit_tables
+    from konverty.reading import ReadWarning, read_table
+
+# The core needs only numpy, so what is built on pandas loads on first use.
+_ON_USE = {"audit_tables": "audit.tables", "ReadWarning": "reading", "read_table": "reading"}
 
 __all__ = [
     "AccuracyInterval",
@@ -39,3 +48,13 @@ __all__ = [
     "split_three",
     "stable_key",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_USE:
+        raise AttributeError(f"У пакеті konverty немає «{name}». Є: {', '.join(__all__)}.")
+    return getattr(import_module(f"konverty.{_ON_USE[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *_ON_USE]

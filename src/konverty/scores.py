@@ -3,10 +3,10 @@
 import math
 import warnings
 from dataclasses import dataclass
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
-import scipy  # loads scipy.stats only when it is first used
 from numpy.typing import NDArray
 
 from konverty.inputs.arguments import read_count, read_share
@@ -168,6 +168,8 @@ def compare_models(y_true: Any, pred_a: Any, pred_b: Any) -> Comparison:
         >>> print(compare_models(y_true, pred_a, pred_b))
         Різниця точностей A − B: +0.250 (вгадала лише A: 3, лише B: 1, n = 8; p = 0.625).
     """
+    from scipy.stats import binom
+
     total = count_rows(y_true, "y_true")
     if total == 0:
         raise ValueError("y_true: немає жодного рядка. Передай мітки тестової вибірки.")
@@ -184,7 +186,7 @@ def compare_models(y_true: Any, pred_a: Any, pred_b: Any) -> Comparison:
     right_a, right_b = is_right(truth, a), is_right(truth, b)
     only_a, only_b = int((right_a & ~right_b).sum()), int((right_b & ~right_a).sum())
     # Were the models equally good, each disagreement would be a toss of a fair coin.
-    p_value = min(1.0, 2 * float(scipy.stats.binom.cdf(min(only_a, only_b), only_a + only_b, 0.5)))
+    p_value = min(1.0, 2 * float(binom.cdf(min(only_a, only_b), only_a + only_b, 0.5)))
     return Comparison(only_a, only_b, (only_a - only_b) / total, p_value, total)
 
 
@@ -256,4 +258,4 @@ def required_test_size(accuracy: float, margin: float, *, level: float = 0.95) -
 
 def quantile(level: float) -> float:
     """Скільки стандартних похибок відкласти в кожен бік: 1,96 для рівня 0,95."""
-    return float(scipy.stats.norm.isf((1 - level) / 2))
+    return -NormalDist().inv_cdf((1 - level) / 2)

@@ -35,8 +35,9 @@ def resampled(metrics, truth, predicted, threshold, groups, rng):
         read_held_out(truth, {"м": predicted}, sources, None, threshold, groups),
         groups[-1] + 1,
     )
-    times = rng.multinomial(units, np.full(units, 1 / units), size=500).T
-    sums = {source: tally_of(source, test, "м").real @ times for source in sources}
+    times = rng.multinomial(units, np.full(units, 1 / units), size=500)
+    times = np.pad(times, [(0, 0), (0, 20)]).astype(float)  # the phantoms weigh nothing
+    sums = {s: tally_of(s, test, "м").contributions.weighted(times) for s in sources}
     tail = expanded_tail(0.95, units)
     with np.errstate(all="ignore"):
         draws = [METRICS[name].formula(sums[METRICS[name].source]) for name in metrics]

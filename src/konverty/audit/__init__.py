@@ -2,6 +2,5 @@
 
 from konverty.audit.checks import Finding
 from konverty.audit.positions import audit_split
-from konverty.audit.tables import audit_tables
 
-__all__ = ["Finding", "audit_split", "audit_tables"]
+__all__ = ["Finding", "audit_split"]

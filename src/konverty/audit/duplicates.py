@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, issparse
 
-from konverty.inputs.columns import Ints, as_array, encode, is_missing, table_columns
+from konverty.inputs.columns import Ints, as_array, encode, is_missing, is_sparse, table_columns
 
 
 def is_shared(codes: Ints, member: NDArray[np.bool_]) -> NDArray[np.bool_]:
@@ -39,11 +38,13 @@ def feature_columns(X: Any) -> Iterable[NDArray[Any]]:
     X = X if hasattr(X, "shape") else as_array(X)
     if 0 in X.shape:
         raise ValueError("X: немає жодного стовпця. Передай таблицю ознак.")
-    return [sparse_rows(X)] if issparse(X) else table_columns(X)
+    return [sparse_rows(X)] if is_sparse(X) else table_columns(X)
 
 
 def sparse_rows(X: Any) -> NDArray[Any]:
     """Записує кожен розріджений рядок байтами, однаковими для рівних рядків."""
+    from scipy.sparse import csr_array
+
     table = csr_array(X.reshape(X.shape[0], -1), copy=True)
     table.sum_duplicates()
     table.eliminate_zeros()

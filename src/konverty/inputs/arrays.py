@@ -5,16 +5,15 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import issparse
 
-from konverty.inputs.columns import as_array, is_missing, refuse_gaps, require_rows
+from konverty.inputs.columns import as_array, is_missing, is_sparse, refuse_gaps, require_rows
 from konverty.inputs.labels import kinds
 
 
 def read_array(data: Any, name: str, n: int) -> NDArray[Any]:
     """Читає відповіді як масив, зрозумілий метрикам: один стовпець або кілька."""
     require_rows(data, name, n)
-    answers = as_array(data.toarray() if issparse(data) else data)
+    answers = as_array(data.toarray() if is_sparse(data) else data)
     gaps = is_missing(answers.ravel()).reshape(answers.shape)
     refuse_gaps(np.array(gaps.any(axis=tuple(range(1, answers.ndim)))), name)
     if answers.dtype == object and kinds(answers.flat) == {Number}:

@@ -1,11 +1,11 @@
 """Читання стовпців: список, масив чи обʼєкт pandas стає масивом цілих кодів."""
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 Ints = NDArray[np.intp]
@@ -74,6 +74,11 @@ def is_arrow(data: Any) -> bool:
     return type(data).__module__ == "pyarrow.lib" and hasattr(data, "take")
 
 
+def is_sparse(data: Any) -> bool:
+    """Чи це розріджена матриця scipy?"""
+    return hasattr(type(data), "tocsr")
+
+
 def named_columns(table: Any) -> list[tuple[Any, Any]]:
     """Повертає стовпці таблиці разом із назвами, а якщо це не таблиця — порожній список."""
     if hasattr(table, "iloc"):
@@ -108,7 +113,7 @@ def as_array(data: Any) -> NDArray[Any]:
             return np.array(data, dtype=object)
         except ValueError:  # arrays of unequal shapes
             return np.fromiter(data, dtype=object)
-    if isinstance(getattr(data, "dtype", None), pd.DatetimeTZDtype):
+    if getattr(getattr(data, "dtype", None), "tz", None) is not None:  # pandas' zoned time
         return np.asarray(data, dtype=data.dtype.base)  # in UTC, and not one object per row
     cells = np.asarray(data)
     is_converted = cells.dtype == float and cells.ndim == 1 and not isinstance(data, np.ndarray)
@@ -120,14 +125,27 @@ def as_array(data: Any) -> NDArray[Any]:
 
 def is_missing(values: NDArray[Any]) -> NDArray[np.bool_]:
     """Позначає NaN, None, NaT і `pd.NA`."""
-    return np.asarray(pd.isna(values) if values.dtype == object else values != values)
+    if values.dtype != object:
+        return np.asarray(values != values)
+    # Only pandas makes its NA, which cannot say even whether it equals itself.
+    unknown = getattr(sys.modules.get("pandas"), "NA", None)
+    marks = (x is None or x is unknown or (x != x) is True or (x != x) is np.True_ for x in values)
+    return np.fromiter(marks, dtype=bool, count=len(values))
 
 
 def encode(values: NDArray[Any], name: str) -> Coded:
     """Нумерує значення в порядку першої появи, тож коди не залежать від типу даних."""
-    if values.dtype.kind in "biufmM" and values.dtype.isnative:
-        return Coded(*pd.factorize(values, use_na_sentinel=False))
-    return encode_objects(values.tolist(), name)
+    n = len(values)
+    if values.dtype.kind not in "biufmM" or n == 0:
+        return encode_objects(values.tolist(), name)
+    is_compact = values.dtype.kind in "biu" and values.min() >= 0 and values.max() < n
+    slots = values.astype(np.intp) if is_compact else np.unique(values, return_inverse=True)[1]
+    first_rows = np.full(slots.max() + 1, n)
+    np.minimum.at(first_rows, slots, np.arange(n))
+    firsts = np.sort(first_rows[first_rows < n])
+    code_of = np.empty_like(first_rows)
+    code_of[slots[firsts]] = np.arange(len(firsts))
+    return Coded(code_of[slots], values[firsts])
 
 
 def encode_objects(values: list[Any], name: str) -> Coded:

@@ -5,13 +5,13 @@ from numbers import Number
 from typing import Any
 
 import numpy as np
-from scipy.sparse import issparse
 
 from konverty.inputs.columns import (
     Coded,
     Ints,
     as_array,
     encode_objects,
+    is_sparse,
     listing,
     read_column,
     require_rows,
@@ -26,7 +26,7 @@ def read_labels(data: Any, name: str, n: int) -> Coded:
     """Читає мітки. Якщо стовпців кілька, класами стають поєднання їхніх значень."""
     require_rows(data, name, n)
     shape = data.shape if hasattr(data, "shape") else as_array(data).shape
-    if len(shape) != 2 or shape[1] < 2 or issparse(data):
+    if len(shape) != 2 or shape[1] < 2 or is_sparse(data):
         return read_column(data, name, n)
     columns = [read_column(column, name, n) for column in table_columns(data)]
     cells = [values[codes].tolist() for codes, values in columns]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from konverty.inputs.columns import Ints
 from konverty.split.strata import is_tiny
@@ -16,6 +16,8 @@ def split_by_group(
     groups: Ints, classes: Ints, sizes: Ints, rng: np.random.Generator
 ) -> list[Ints]:
     """Роздає групи частинам і стежить, щоб жодна потрібна частина не лишилася порожньою."""
+    from scipy.sparse import csr_array
+
     group_sizes, counts = np.bincount(groups), np.bincount(classes)
     # In fractions of its class, a row of a rare class weighs more than a row of a common one.
     table = csr_array((np.ones(len(groups)), (groups, classes)))
@@ -37,9 +39,7 @@ def split_by_group(
     return [np.flatnonzero(part_of[groups] == part) for part in range(3)]
 
 
-def hardest_first(
-    table: csr_array, bulk: Ints, rng: np.random.Generator
-) -> Iterator[tuple[int, Pieces]]:
+def hardest_first(table: Any, bulk: Ints, rng: np.random.Generator) -> Iterator[tuple[int, Pieces]]:
     """Віддає спершу групи, що не всюди вмістяться (`bulk`), далі ті, що важать найбільше."""
     weights = np.add.reduceat(table.data**2, table.indptr[:-1]).astype(np.float32)  # drops noise
     order = rng.permutation(len(weights))

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.sparse import issparse
 
-from konverty.inputs.columns import Ints, count_rows, is_arrow
+from konverty.inputs.columns import Ints, count_rows, is_arrow, is_sparse
 
 IN_PART = ("навчальній", "валідаційній", "тестовій")
 
@@ -100,7 +99,7 @@ def take_rows(data: Any, rows: Ints) -> Any:
     """Вибирає рядки за позиціями, зберігаючи тип даних."""
     if hasattr(data, "iloc"):
         return data.iloc[rows]
-    if issparse(data):
+    if is_sparse(data):
         picked = data.tocsr()[rows]  # not every format can be indexed
         # Once shuffled, each cell may lie on a diagonal of its own, which DIA stores whole.
         too_big = data.format == "dia" and sum(data.shape) * data.shape[1] > 10**6

@@ -5,10 +5,9 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtr, stdtrit
 
 from konverty.evaluation.intervals.settings import Settings
-from konverty.evaluation.intervals.student import expanded_tail
+from konverty.evaluation.intervals.student import NORMAL, expanded_tail, student_quantile
 from konverty.evaluation.metrics.formulas import Metric
 from konverty.evaluation.metrics.tallies import Tally
 from konverty.evaluation.predictions.answers import Floats
@@ -48,10 +47,14 @@ def draw(jobs: list[Job], rows: int, settings: Settings) -> dict[Cell, Floats]:
     draws: dict[Cell, Floats] = {cell: np.empty(repeats) for job in jobs for cell in job.metrics}
     if not draws:
         return draws
-    rng, units = np.random.default_rng(settings.seed), jobs[0].tally.real.shape[1]
+    rng, units = np.random.default_rng(settings.seed), jobs[0].tally.units
     starts = range(0, repeats, max(4, CACHED_CELLS // rows))
+    batch = np.empty(
+        (min(starts.step, repeats), max(job.tally.contributions.width for job in jobs))
+    )
     for start in progress(starts, len(starts)):
-        weights = rng.standard_exponential((units, min(starts.step, repeats - start)))
+        weights = batch[: repeats - start]
+        weights[:, :units] = rng.standard_exponential((units, len(weights))).T
         for job in jobs:
             sums = job.tally.drawn(weights, job.rng)
             for cell, metric in job.metrics.items():
@@ -88,7 +91,7 @@ def joint_intervals(
         furthest = np.maximum(furthest, np.abs(difference - centre) / (spread or 1))
         spreads.append((centre, spread))
     # A small sample looks less varied than its source: trade the normal quantile for Student's.
-    reach = -float(stdtrit(units - 1, ndtr(-np.quantile(furthest, level))))
+    reach = student_quantile(NORMAL.cdf(-float(np.quantile(furthest, level))), units - 1)
     reach *= math.sqrt((units + 1) / (units - 1))
     return [
         Estimate(

@@ -8,7 +8,6 @@ from numbers import Number
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from konverty.inputs.columns import Coded, Ints, encode, listing, named_columns, quote
@@ -108,7 +107,7 @@ def positive_by_alphabet(model: Scoring, classes: Coded) -> list[str]:
     if not are_scores or len(classes.values) != 2 or len(kinds(classes.values)) > 1:
         return []
     first, last = sorted(classes.values.tolist())
-    is_last, ranks = model.truth == last, pd.Series(model.answers).rank().to_numpy()
+    is_last, ranks = model.truth == last, midranks(model.answers)
     if last == 1 or ranks[is_last].mean() >= ranks[~is_last].mean():
         return []
     if not math.isclose(replace(model, truth=is_last.astype(int)).probe(), model.probe()):
@@ -171,3 +170,9 @@ def few_errors(model: Scoring, groups: Coded | None, width: float) -> Iterator[s
                 "бутстреп не витягне помилки, якої не бачив, тож інтервал може бути завузьким. "
                 "Надійніший інтервал дає evaluate, якщо метрику передати їй назвою."
             )
+
+
+def midranks(values: NDArray[Any]) -> NDArray[np.float64]:
+    """Місця за зростанням, від одиниці; рівні значення ділять свої місця порівну."""
+    _, codes, counts = np.unique(values, return_inverse=True, return_counts=True)
+    return np.asarray((counts.cumsum() - (counts - 1) / 2)[codes])

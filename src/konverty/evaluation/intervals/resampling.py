@@ -42,7 +42,7 @@ def score_all(
     models: list[Scoring], samples: Iterable[Ints]
 ) -> tuple[float, list[float], Exception | None]:
     """Рахує метрику на всіх даних і на бутстреп-вибірках; повертає й першу помилку на них."""
-    from sklearn.exceptions import UndefinedMetricWarning  # here, to keep `import konverty` quick
+    from sklearn.exceptions import UndefinedMetricWarning
 
     def raise_when_undefined() -> None:
         """Робить помилками попередження, з якими scikit-learn дає 0 замість метрики."""

@@ -1,12 +1,26 @@
 """Поправка Стьюдента: мала вибірка здається одноманітнішою, ніж є насправді."""
 
 import math
+from functools import lru_cache
+from statistics import NormalDist
 
-import scipy  # loads scipy.stats only when it is first used
+import numpy as np
+
+NORMAL = NormalDist()
+
+
+@lru_cache(maxsize=1024)
+def student_quantile(tail: float, freedom: float) -> float:
+    """Число, праворуч від якого лежить частка `tail` розподілу Стьюдента."""
+    # With t = √freedom · tan(angle) the density is a power of the cosine, on a finite range.
+    angles = np.linspace(min(math.pi / 2, 12 / math.sqrt(freedom)), 0, 20_001)
+    density = np.cos((angles[1:] + angles[:-1]) / 2) ** (freedom - 1)
+    beyond = np.append(0, density.cumsum())
+    return math.sqrt(freedom) * math.tan(np.interp(2 * tail * beyond[-1], beyond, angles))
 
 
 def expanded_tail(level: float, units: int) -> float:
     """Яку частку бутстреп-значень відрізати з кожного боку."""
     # A small sample looks less varied than its source, so cut less than (1 - level) / 2.
-    reach = math.sqrt(units / (units - 1)) * scipy.stats.t.isf((1 - level) / 2, units - 1)
-    return float(scipy.stats.norm.cdf(-reach))
+    reach = math.sqrt(units / (units - 1)) * student_quantile((1 - level) / 2, units - 1)
+    return NORMAL.cdf(-reach)

@@ -1,4 +1,4 @@
-"""Метрики, записані через суми. Кожен стовпець `sums` — окреме зважування тесту."""
+"""Метрики, записані через суми. Кожен рядок `sums` — окреме зважування тесту."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Metric:
 
 def outcomes(sums: Floats) -> Floats:
     """Розкладає суми на влучання, пропуски й хибні тривоги кожного класу."""
-    return sums.reshape(3, -1, sums.shape[1])
+    return sums.reshape(len(sums), 3, -1).swapaxes(0, 1)
 
 
 def recalls(sums: Floats) -> Floats:
@@ -43,28 +43,39 @@ def f1_scores(sums: Floats) -> Floats:
     return np.asarray(2 * hits / (2 * hits + misses + false_alarms))
 
 
+def dot(first: Floats, second: Floats) -> Floats:
+    """Сума добутків у кожному рядку."""
+    return np.asarray(np.einsum("ij,ij->i", first, second))
+
+
+def curve(sums: Floats) -> tuple[Floats, Floats]:
+    """Хибні тривоги і влучання, якщо поріг спускати з найвищого щабля до найнижчого."""
+    false_alarms, both = np.split(sums, 2, axis=1)
+    return false_alarms, both - false_alarms[:, -1:]
+
+
 def roc_auc(sums: Floats) -> Floats:
-    """Частка пар, у яких позитивний обʼєкт стоїть вище за негативний; нічия — це пів пари."""
-    negatives, positives = np.split(sums, 2)
-    above = positives.cumsum(axis=0)
-    pairs = (negatives * (above - positives / 2)).sum(axis=0)
-    return np.asarray(pairs / (above[-1] * negatives.sum(axis=0)))
+    """Площа під ROC-кривою, складена з трапецій."""
+    false_alarms, hits = curve(sums)
+    widths = np.diff(false_alarms)
+    area = dot(widths, hits[:, 1:]) + dot(widths, hits[:, :-1]) + false_alarms[:, 0] * hits[:, 0]
+    return np.asarray(area / (2 * hits[:, -1] * false_alarms[:, -1]))
 
 
 def average_precision(sums: Floats) -> Floats:
     """Влучність на щаблі кожного позитивного обʼєкта, усереднена за цими обʼєктами."""
-    negatives, positives = np.split(sums, 2)
-    hits = positives.cumsum(axis=0)
-    alarms = np.maximum(hits + negatives.cumsum(axis=0), np.finfo(float).tiny)
-    return np.asarray((positives * hits / alarms).sum(axis=0) / hits[-1])
+    false_alarms, hits = curve(sums)
+    precision = hits / (hits + false_alarms + np.finfo(float).tiny)
+    total = dot(np.diff(hits), precision[:, 1:]) + hits[:, 0] * precision[:, 0]
+    return np.asarray(total / hits[:, -1])
 
 
 def mean_loss(sums: Floats) -> Floats:
-    return np.asarray(sums[0] / sums[1])
+    return np.asarray(sums[:, 0] / sums[:, 1])
 
 
 def r2(sums: Floats) -> Floats:
-    errors, rows, deviations, squares = sums
+    errors, rows, deviations, squares = sums.T
     return np.asarray(1 - errors / (squares - deviations**2 / rows))
 
 
@@ -79,17 +90,19 @@ NO_ALARMS = "модель жодного разу не назвала позит
 
 # Under "alarms", class 1 is the positive one; under "correct", all rows are of class 0.
 METRICS = {
-    "accuracy": Metric("Точність", "correct", lambda s: recalls(s)[0]),
+    "accuracy": Metric("Точність", "correct", lambda s: recalls(s)[:, 0]),
     "balanced_accuracy": Metric(
-        "Збалансована точність", "labels", lambda s: np.nanmean(recalls(s), 0), "each class"
+        "Збалансована точність", "labels", lambda s: np.nanmean(recalls(s), 1), "each class"
     ),
-    "precision": Metric("Влучність", "alarms", lambda s: precisions(s)[1], "positives", NO_ALARMS),
-    "recall": Metric("Повнота", "alarms", lambda s: recalls(s)[1], "positives", NO_POSITIVES),
+    "precision": Metric(
+        "Влучність", "alarms", lambda s: precisions(s)[:, 1], "positives", NO_ALARMS
+    ),
+    "recall": Metric("Повнота", "alarms", lambda s: recalls(s)[:, 1], "positives", NO_POSITIVES),
     "specificity": Metric(
-        "Специфічність", "alarms", lambda s: recalls(s)[0], "negatives", NO_NEGATIVES
+        "Специфічність", "alarms", lambda s: recalls(s)[:, 0], "negatives", NO_NEGATIVES
     ),
-    "f1": Metric("F1", "alarms", lambda s: f1_scores(s)[1], "positives", NO_POSITIVES),
-    "f1_macro": Metric("Макро-F1", "labels", lambda s: np.nanmean(f1_scores(s), 0), "each class"),
+    "f1": Metric("F1", "alarms", lambda s: f1_scores(s)[:, 1], "positives", NO_POSITIVES),
+    "f1_macro": Metric("Макро-F1", "labels", lambda s: np.nanmean(f1_scores(s), 1), "each class"),
     "roc_auc": Metric("ROC AUC", "scores", roc_auc, "both sides", ONE_CLASS),
     "average_precision": Metric(
         "Середня влучність (AP)", "scores", average_precision, "positives", NO_POSITIVES

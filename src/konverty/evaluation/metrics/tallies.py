@@ -2,15 +2,15 @@
 
 Метрика залежить від тесту лише через кілька сум: скільки влучань, скільки тривог, яка сумарна
 помилка. Внесок кожної одиниці (рядка чи групи) у ці суми рахуємо один раз. Далі будь-яке
-зважування одиниць — це одне множення матриць.
+зважування одиниць — це лише множення й додавання.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
+from konverty.evaluation.metrics.contributions import Contributions, RunningTotals, from_table
 from konverty.evaluation.predictions.answers import Floats
 from konverty.evaluation.predictions.classes import class_sizes
 from konverty.inputs.columns import Ints
@@ -20,29 +20,30 @@ FURTHER = 1.5  # an unseen error is taken to be this much larger than the larges
 
 @dataclass(frozen=True)
 class Tally:
-    """Внески в суми: рядок матриці — сума, стовпець — справжня або уявна одиниця."""
+    """Внески в суми: спершу від `units` справжніх одиниць, а далі від уявних."""
 
-    real: csr_array
-    phantoms: csr_array
+    contributions: Contributions
+    units: int
     chance: float  # that a phantom joins a repeat; it is then weighted like any real unit
     shared: bool = False  # whether all models meet the same phantoms
     is_skewed: bool = False  # whether a few large errors make up the sum
 
+    @property
+    def phantoms(self) -> int:
+        return self.contributions.width - self.units
+
     def observed(self) -> Floats:
         """Суми на самому тесті: усі ваги дорівнюють одиниці, уявних обʼєктів немає."""
-        return np.asarray(self.real @ np.ones((self.real.shape[1], 1)))
+        weights = np.zeros((1, self.contributions.width))
+        weights[:, : self.units] = 1
+        return self.contributions.weighted(weights)
 
     def drawn(self, weights: Floats, rng: np.random.Generator) -> Floats:
-        """Суми для кожного стовпця ваг, разом з уявними обʼєктами."""
-        shape = self.phantoms.shape[1], weights.shape[1]
+        """Суми для кожного рядка ваг. Ваги уявних одиниць дописує в нього за справжніми."""
+        shape = self.phantoms, len(weights)
         extra = rng.standard_exponential(shape) * (rng.random(shape) < self.chance)
-        return np.asarray(self.real @ weights + self.phantoms @ extra)
-
-
-def count(cells: Ints, owners: Ints, height: int, amounts: Floats | None = None) -> csr_array:
-    """Складає таблицю «клітинка × власник»: скільки рядків власника потрапило в клітинку."""
-    amounts = np.ones(len(cells)) if amounts is None else amounts
-    return csr_array((amounts, (cells, owners)), shape=(height, owners.max() + 1))
+        weights[:, self.units : self.contributions.width] = extra.T
+        return self.contributions.weighted(weights)
 
 
 def phantom_sizes(truth: Ints, units: Ints, classes: int) -> Floats:
@@ -53,32 +54,33 @@ def phantom_sizes(truth: Ints, units: Ints, classes: int) -> Floats:
     return np.maximum(1, part * rows / np.maximum(holders, 1))
 
 
+def with_phantoms(units: Ints, sizes: Floats) -> tuple[Ints, Floats]:
+    """Дописує по рядку на кожну уявну одиницю; повертає власника й вагу кожного рядка."""
+    return np.r_[units, units.max() + 1 + np.arange(len(sizes))], np.r_[np.ones(len(units)), sizes]
+
+
 def confusion(truth: Ints, answers: Ints, units: Ints, classes: int) -> Tally:
     """Три суми на клас: влучання, пропуски, хибні тривоги.
 
     Кожен клас тесту дістає два уявні обʼєкти: один розпізнано, другий сплутано з наступним класом.
     """
-
-    def contributions(truth: Ints, answers: Ints, owners: Ints, amounts: Floats) -> csr_array:
-        wrong = truth != answers
-        hits_and_misses = count(truth + classes * wrong, owners, 3 * classes, amounts)
-        return hits_and_misses + count(answers + 2 * classes, owners, 3 * classes, amounts * wrong)
-
     present = np.flatnonzero(np.bincount(truth))
     mistaken = np.roll(present, 1) if len(present) > 1 else (present + 1) % classes
-    phantoms = contributions(
-        np.tile(present, 2),
-        np.concatenate([present, mistaken]),
-        np.arange(2 * len(present)),
-        np.tile(phantom_sizes(truth, units, classes)[present], 2),
+    owners, amounts = with_phantoms(
+        units, np.tile(phantom_sizes(truth, units, classes)[present], 2)
     )
-    real = contributions(truth, answers, units, np.ones(len(truth)))
+    truth, answers = np.r_[truth, present, present], np.r_[answers, present, mistaken]
+
+    wrong = truth != answers  # such a row is a miss of one class and a false alarm of another
+    sums = np.r_[truth + classes * wrong, answers[wrong] + 2 * classes]
+    rows = np.r_[: len(truth), np.flatnonzero(wrong)]
+    contributions = Contributions(sums, owners[rows], 3 * classes, amounts[rows])
     # For one share this is nearly the mid-p interval; more classes share the same two phantoms.
-    return Tally(real, phantoms, chance=1 / max(2, len(present)))
+    return Tally(contributions, units.max() + 1, chance=1 / max(2, len(present)))
 
 
 def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tally:
-    """Дві суми на щабель балів, від найвищого: негативні й позитивні обʼєкти.
+    """Наростальні суми за щаблями балів, від найвищого: спершу негативні, далі позитивні.
 
     Кожен клас дістає два уявні обʼєкти: над найвищим щаблем і під найнижчим.
     """
@@ -88,10 +90,10 @@ def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tall
     step = np.cumsum(holds_positive | np.append(True, holds_positive[:-1]))[place]
     steps, truth = step.max() + 2, is_positive.astype(np.intp)
 
-    ends = np.array([0, steps - 1, steps, 2 * steps - 1])
-    phantoms = count(ends, np.arange(4), 2 * steps, phantom_sizes(truth, units, 2).repeat(2))
+    sums = np.r_[step + steps * truth, 0, steps - 1, steps, 2 * steps - 1]
+    owners, amounts = with_phantoms(units, phantom_sizes(truth, units, 2).repeat(2))
     # An object beyond all others is a rarer surprise than a plain error.
-    return Tally(count(step + steps * truth, units, 2 * steps), phantoms, chance=1 / 8)
+    return Tally(RunningTotals(sums, owners, 2 * steps, amounts), units.max() + 1, chance=1 / 8)
 
 
 def losses(
@@ -110,7 +112,7 @@ def losses(
     terms = [loss, np.ones(len(loss))]
     if truth is not None:
         terms += [truth - truth.mean(), (truth - truth.mean()) ** 2]
-    sums = np.array([np.bincount(units, term) for term in terms])
+    sums = np.array([np.bincount(units, term) for term in terms], dtype=float)
     expected = sums[-1] * sums[0].sum() / (sums[-1].sum() or 1)
     pull = sums[0] - expected
 
@@ -122,4 +124,6 @@ def losses(
     skewness = np.mean(excess**3) / (np.mean(excess**2) ** 1.5 or 1)
     is_foreseen = worst > 0 and len(pull) == len(loss)  # `worst` is one row's, not a group's
     is_skewed = bool(not is_foreseen and len(pull) < 25 * skewness**2)  # Cochran's rule
-    return Tally(csr_array(sums), csr_array(phantoms), 1 / 2, shared=True, is_skewed=is_skewed)
+    return Tally(
+        from_table(np.c_[sums, phantoms]), len(pull), 1 / 2, shared=True, is_skewed=is_skewed
+    )

@@ -1,17 +1,20 @@
 """Звіт, який повертає `evaluate`."""
 
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-import pandas as pd
 
 from konverty.evaluation.report.results import Results
 from konverty.evaluation.report.screen import as_html, as_plain_text
 from konverty.evaluation.report.wording import Wording
 
 if TYPE_CHECKING:
+    import pandas as pd
     from matplotlib.figure import Figure
+
+
+BOUNDS = ["value", "low", "high"]
 
 
 class Report:
@@ -30,17 +33,23 @@ class Report:
     """
 
     def __init__(self, results: Results) -> None:
-        bounds = ["value", "low", "high"]
         self._results = results
-        self.scores: pd.DataFrame = pd.DataFrame(
-            [(*cell, *estimate[:3]) for cell, estimate in results.scores.items()],
-            columns=["model", "metric", *bounds],
-        )
-        self.differences: pd.DataFrame = pd.DataFrame(
-            [(d.model, d.versus, *d.estimate[:3], d.proven) for d in results.differences],
-            columns=["model", "versus", *bounds, "proven"],
-        ).astype({**dict.fromkeys(bounds, float), "proven": bool})
         self.caveats: tuple[str, ...] = tuple(results.caveats)
+
+    @cached_property
+    def scores(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        rows = [(*cell, *estimate[:3]) for cell, estimate in self._results.scores.items()]
+        return pd.DataFrame(rows, columns=["model", "metric", *BOUNDS])
+
+    @cached_property
+    def differences(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        rows = [(d.model, d.versus, *d.estimate[:3], d.proven) for d in self._results.differences]
+        table = pd.DataFrame(rows, columns=["model", "versus", *BOUNDS, "proven"])
+        return table.astype({**dict.fromkeys(BOUNDS, float), "proven": bool})
 
     def __repr__(self) -> str:
         return as_plain_text(Wording(self._results).blocks())

@@ -1,0 +1,43 @@
+"""The core needs only numpy, so that it can run in a browser."""
+
+import subprocess
+import sys
+
+import pytest
+from scipy import stats
+
+from konverty.evaluation.intervals.student import student_quantile
+
+ONLY_NUMPY = """
+import sys
+
+class OnlyNumpy:
+    def find_spec(self, name, *_):
+        if name.partition(".")[0] not in {*sys.stdlib_module_names, "numpy", "konverty"}:
+            raise ModuleNotFoundError(name)
+
+sys.meta_path.insert(0, OnlyNumpy())
+import numpy as np
+from konverty import evaluate
+
+rng, people = np.random.default_rng(0), [f"П-{row // 3}" for row in range(90)]
+ill = rng.random(90) < 0.4
+risks = {"а": 0.5 * ill + rng.random(90) / 2, "б": 0.1 * ill + rng.random(90) * 0.9}
+options = {"positive": "так", "threshold": 0.5, "groups": people}
+truth = ["так" if one else "ні" for one in ill]
+print(evaluate(truth, risks, metrics=["roc_auc", "f1_macro", "log_loss"], **options))
+print(evaluate(risks["а"], {"б": risks["б"]}, metrics=["rmse", "r2"])._repr_html_())
+"""
+
+
+def test_a_report_is_printed_with_nothing_but_numpy():
+    command = [sys.executable, "-X", "utf8", "-c", ONLY_NUMPY]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert "«а» краща за модель «б»" in done.stdout and "RMSE" in done.stdout, done.stderr
+
+
+@pytest.mark.parametrize("freedom", [1, 2, 3.5, 9, 59, 10**6])
+def test_students_quantiles_are_scipys(freedom):
+    for tail, tolerance in [(0.4, 1e-6), (0.025, 1e-6), (1e-5, 1e-4)]:
+        expected = stats.t.isf(tail, freedom)
+        assert student_quantile(tail, freedom) == pytest.approx(expected, rel=tolerance)
