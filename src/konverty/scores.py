@@ -1,17 +1,14 @@
 """Чесний звіт: інтервал для точності, порівняння двох моделей і розмір тесту."""
 
 import math
-import warnings
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from konverty.inputs.arguments import read_count, read_share
-from konverty.inputs.columns import Coded, count_rows, misordered, read_column
-from konverty.inputs.labels import are_measurements, fractions, kinds, unknown_labels
+from konverty.inputs.columns import Coded, count_rows, read_column, refuse_misordered
+from konverty.inputs.labels import are_measurements, fractions, kinds
+from konverty.inputs.sameness import class_key, match, merge
 from konverty.notation import decimals_for_count, describe_bounds
 
 FOR_REGRESSION = (
@@ -21,17 +18,17 @@ FOR_REGRESSION = (
 
 
 class ScoreWarning(UserWarning):
-    """Оцінку пораховано, але їй не можна цілком довіряти. Повідомлення пояснює чому.
+    """Оцінку пораховано, але дані варто перевірити. Повідомлення пояснює чому.
 
     Examples:
         >>> import warnings
-        >>> from konverty import compare_models
-        >>> truth = ["кіт", "пес"]
+        >>> from konverty import evaluate
+        >>> truth, answers = ["кіт", "пес"] * 10, ["кіт", "пес"] * 9 + ["кіт", "лис"]
         >>> with warnings.catch_warnings(record=True) as caught:
         ...     warnings.simplefilter("always")
-        ...     result = compare_models(truth, truth, ["Кіт", "пес"])
+        ...     report = evaluate(truth, {"ліс": answers}, metrics="accuracy")
         >>> print(str(caught[0].message).split(". ")[0])
-        У pred_b є мітки, яких немає в y_true: «Кіт»
+        Модель «ліс» називає мітки, яких немає в тесті: «лис»
     """
 
 
@@ -133,7 +130,9 @@ def accuracy_interval(correct: int, total: int, *, level: float = 0.95) -> Accur
     return AccuracyInterval(correct / total, low, high, total, level)
 
 
-def compare_models(y_true: Any, pred_a: Any, pred_b: Any) -> Comparison:
+def compare_models(
+    y_true: Any, pred_a: Any, pred_b: Any, *, exact_labels: bool | None = None
+) -> Comparison:
     """Порівнює дві моделі точним двобічним критерієм Мак-Немара.
 
     Важать лише обʼєкти, які правильно класифікувала тільки одна з моделей. Велике p не доводить,
@@ -146,19 +145,16 @@ def compare_models(y_true: Any, pred_a: Any, pred_b: Any) -> Comparison:
         y_true: Справжні мітки тестових обʼєктів.
         pred_a: Мітки, які передбачила модель A, у тому самому порядку.
         pred_b: Мітки, які передбачила модель B.
+        exact_labels: Як порівнювати схожі мітки; так само, як в `evaluate`.
 
     Returns:
         Різниця точностей, кількість розбіжностей і p-значення.
 
     Raises:
         ValueError: Стовпці порожні, мають різну довжину чи пропуски; замість міток передано
-            ймовірності або прогнози регресії.
+            ймовірності або виміри; прогнози називають класи інакше, ніж `y_true`; стовпці pandas
+            мають той самий індекс у різному порядку.
         TypeError: З одного боку текст, а з другого — числа.
-
-    Warns:
-        ScoreWarning: Мітки схожі на виміри. Або серед прогнозів є мітка, якої немає в `y_true`,
-            причому вона схожа на справжню чи якогось класу модель не назвала жодного разу. Або
-            стовпці pandas мають той самий індекс у різному порядку.
 
     Examples:
         >>> from konverty import compare_models
@@ -175,15 +171,14 @@ def compare_models(y_true: Any, pred_a: Any, pred_b: Any) -> Comparison:
         raise ValueError("y_true: немає жодного рядка. Передай мітки тестової вибірки.")
     truth = read_column(y_true, "y_true", total)
     a, b = read_predictions(truth, pred_a, "pred_a"), read_predictions(truth, pred_b, "pred_b")
+    refuse_misordered({"y_true": y_true, "pred_a": pred_a, "pred_b": pred_b})
     if are_measurements(truth):
-        doubts = [f"Значення y_true схожі на виміри, а не на класи. {FOR_REGRESSION}"]
-    else:
-        doubts = unknown_labels(truth, a, "pred_a") + unknown_labels(truth, b, "pred_b")
-    doubts += misordered({"y_true": y_true, "pred_a": pred_a, "pred_b": pred_b})
-    for doubt in doubts:
-        warnings.warn(doubt, ScoreWarning, stacklevel=2)
+        raise ValueError(f"y_true: значення схожі на виміри, а не на класи. {FOR_REGRESSION}")
+    key = class_key([label for one in (truth, a, b) for label in one.values.tolist()], exact_labels)
+    truth = merge(truth, key)
 
-    right_a, right_b = is_right(truth, a), is_right(truth, b)
+    right_a = match(truth, a, key, "pred_a")[0] == truth.codes
+    right_b = match(truth, b, key, "pred_b")[0] == truth.codes
     only_a, only_b = int((right_a & ~right_b).sum()), int((right_b & ~right_a).sum())
     # Were the models equally good, each disagreement would be a toss of a fair coin.
     p_value = min(1.0, 2 * float(binom.cdf(min(only_a, only_b), only_a + only_b, 0.5)))
@@ -213,13 +208,6 @@ def read_predictions(truth: Coded, predictions: Any, name: str) -> Coded:
         "мітки, а далі результати predict, а не predict_proba. "
         "Самі ймовірності порівнює metric_interval."
     )
-
-
-def is_right(truth: Coded, predicted: Coded) -> NDArray[np.bool_]:
-    """Позначає правильні відповіді."""
-    code_of = {label: code for code, label in enumerate(truth.values.tolist())}
-    codes = np.array([code_of.get(answer, -1) for answer in predicted.values.tolist()])
-    return np.asarray(codes[predicted.codes] == truth.codes)
 
 
 def required_test_size(accuracy: float, margin: float, *, level: float = 0.95) -> int:

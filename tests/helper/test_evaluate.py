@@ -101,7 +101,9 @@ def test_spellings_of_a_label_are_one_class():
     messy = np.where(np.arange(len(ILL)) % 3, DIAGNOSIS, np.char.add(np.char.upper(DIAGNOSIS), " "))
     clean = quick(DIAGNOSIS, {"м": SAID}, metrics=["f1"], positive="діабет")
     report = quick(messy, {"м": np.char.title(SAID)}, metrics=["f1"], positive=" Діабет")
-    assert str(report) == str(clean)
+    assert report.scores.equals(clean.scores) and not clean.caveats
+    [caveat] = report.caveats
+    assert caveat.startswith("Як один клас") and "«ДІАБЕТ »" in caveat
 
 
 def test_a_cell_that_cannot_be_computed_is_nan_and_a_dash_with_its_reason():
@@ -147,20 +149,19 @@ def test_a_readers_own_metric_is_resampled_and_gets_no_verdict():
 
 
 def test_a_readers_own_metric_of_scores_learns_the_positive_class():
-    metrics = [sk.roc_auc_score, "roc_auc"]
+    metrics = [lambda *pair: sk.roc_auc_score(*pair), "roc_auc"]
     own, named = quick(DIAGNOSIS, {"м": RISK}, metrics=metrics, positive="діабет").scores["value"]
     assert own == pytest.approx(named) and named > 0.8
 
 
 def test_a_readers_own_metric_of_labels_sees_the_same_classes():
-    said = (RISK > 0.5) + 1
-    own, named = quick(ILL + 1, {"м": said}, metrics=[sk.f1_score, "f1"], positive=2).scores[
-        "value"
-    ]
+    said, f1 = (RISK > 0.5) + 1, partial(sk.fbeta_score, beta=1)
+    own, named = quick(ILL + 1, {"м": said}, metrics=[f1, "f1"], positive=2).scores["value"]
     assert own == pytest.approx(named)
-    shouted = quick(DIAGNOSIS, {"м": np.char.upper(DIAGNOSIS)}, metrics=[sk.accuracy_score])
-    assert values(shouted) == {"accuracy_score": 1}
-    assert quick(ILL, {"м": 0 * ILL}, metrics=[sk.precision_score]).scores["value"].isna().all()
+    shouted = quick(DIAGNOSIS, {"м": np.char.upper(SAID)}, metrics=[sk.hamming_loss])
+    assert values(shouted) == {"hamming_loss": pytest.approx(np.mean(DIAGNOSIS != SAID))}
+    silent = quick(ILL, {"м": 0 * ILL}, metrics=[lambda *pair: sk.precision_score(*pair)])
+    assert silent.scores["value"].isna().all()
 
 
 def test_a_trees_zeros_and_ones_are_scores_of_a_named_class():
@@ -173,12 +174,11 @@ def test_regression_has_no_use_for_a_threshold_left_in_the_recipe():
     assert values(report) == {"mae": pytest.approx(1)}
 
 
-DOTTED = np.where(np.arange(len(ILL)) % 9, DIAGNOSIS, "діабет.")
 SUSPECT = {
     "нижчі бали": (DIAGNOSIS, 1 - RISK, "діабет"),
     "частки з відсотками": (DIAGNOSIS, 1 + 99 * RISK, "діабет"),
-    "схожі мітки.*«діабет.»": (DOTTED, RISK, "діабет"),
-    "прочитано як мітки": (1 - ILL, 1.0 * ILL, 0),
+    "Мітку -100 пораховано": (np.where(np.arange(len(ILL)) % 9, ILL, -100), RISK, 1),
+    "Мітку -1 пораховано": (np.where(np.arange(len(ILL)) % 9, ILL, -1), RISK, 1),
 }
 
 
@@ -189,16 +189,14 @@ def test_what_looks_like_a_slip_is_pointed_out(sign):
         quick(truth, {"м": scores}, metrics=["recall"], positive=positive, threshold=0.5)
 
 
-def test_a_model_with_misspelt_labels_is_not_proven_worse():
-    dotted = np.where(np.arange(len(ILL)) % 2, SAID, np.char.add(SAID, "."))
-    with pytest.warns(ScoreWarning, match="«діабет.»"):
-        report = quick(DIAGNOSIS, {"а": SAID, "б": dotted}, metrics=["accuracy"])
-    assert report.differences["low"].item() > 0 and not report.differences["proven"].item()
-
-
 SERIES = pd.Series(ILL)
 REFUSED = {
-    "«діабет.», «немає.»|«немає.», «діабет.»": (DIAGNOSIS, {"м": np.char.add(SAID, ".")}, {}),
+    "«немає», «немає.» схожі|«діабет», «діабет.» схожі": (
+        DIAGNOSIS,
+        {"м": np.char.add(SAID, ".")},
+        {},
+    ),
+    "таких міток: 3": (np.arange(60) % 3, {"м": np.arange(60) % 3 + 1}, {}),
     "таких міток: -1": (ILL, {"м": 2 * ILL - 1}, {}),
     "таких міток: [01], [01]": (DIAGNOSIS, {"м": ILL}, {}),
     "positive: назви клас": (DIAGNOSIS, {"м": SAID}, {"metrics": ["recall"]}),
@@ -225,7 +223,9 @@ REFUSED = {
     "довжина 5": (ILL, {"м": ILL[:5]}, {}),
     "індекс": (SERIES, {"м": SERIES[::-1]}, {}),
     "принаймні дві": (ILL, {"м": ILL}, {"groups": np.zeros(len(ILL))}),
-    "repeats": (ILL, {"м": ILL}, {"repeats": 10**9}),
+    "repeats: .*100 000": (ILL, {"м": ILL}, {"repeats": 10**8}),
+    "схожий на відсотки": (ILL, {"м": RISK}, {"threshold": 30}),
+    "exact_labels: це перемикач": (ILL, {"м": ILL}, {"exact_labels": "так"}),
 }
 
 

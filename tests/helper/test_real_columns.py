@@ -8,7 +8,6 @@ import pytest
 from scipy import sparse
 
 from konverty import (
-    ScoreWarning,
     SplitWarning,
     accuracy_interval,
     audit_split,
@@ -16,6 +15,7 @@ from konverty import (
     compare_models,
     required_test_size,
     split_three,
+    stable_key,
 )
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -30,6 +30,8 @@ def rows(split):
     ("groups", "named"),
     [
         (["Львів", "Суми", "Львів ", "суми"], "«Львів», «Львів », «Суми», «суми»"),
+        (["П-017", "007", "П17", "7"], "«П-017», «П17», «007», «7»"),
+        (list(map(stable_key, ["patient-0017", "№ 2", "patient-17", "№02"])), "0017», «00"),
         ([7, 8.0, "7", "8"], "7, «7», 8.0, «8»"),
         (["7", "8", "7.0", "8.0"], "«7», «7.0», «8», «8.0»"),
         (["Камʼянка", "Суми", "Кам\N{APOSTROPHE}янка", "\N{LATIN CAPITAL LETTER C}уми"], "«Суми»"),
@@ -57,7 +59,9 @@ def test_strata_may_differ_by_case_alone_since_that_leaks_nothing():
 
 
 def test_ids_that_only_share_their_characters_are_not_alike():
-    assert audit_split(HALVES, groups=["1 23", "7", "12 3", "007"]) == []
+    assert audit_split(HALVES, groups=["1 23", "-7", "12 3", "7"]) == []
+    assert audit_split(HALVES, groups=["П-10", "1.1", "П-1", "1.10"]) == []
+    assert audit_split(HALVES, groups=["A+", "2+", "A-", "2"]) == []
 
 
 @pytest.mark.parametrize("store", [list, np.array, pd.Series, pd.Categorical])
@@ -93,10 +97,11 @@ LEVELS = ["Дуже низький", "Високий"] * 10
     "answers",
     [["дуже_низький", "Високий"] * 10, ["very low", "Високий"] * 10, ["дуже_низький", *LEVELS[1:]]],
 )
-def test_a_predicted_label_that_the_truth_lacks_is_named(answers):
-    with pytest.warns(ScoreWarning, match=f"^У pred_b .*«{answers[0]}»") as caught:
+def test_a_class_under_another_name_is_refused(answers):
+    with pytest.raises(ValueError, match=f"«{answers[0]}».*exact_labels=True"):
         compare_models(LEVELS, LEVELS, answers)
-    assert [warning.filename for warning in caught] == [__file__]
+    wrong = answers.count(answers[0])
+    assert compare_models(LEVELS, LEVELS, answers, exact_labels=True).only_a == wrong
 
 
 def test_a_rare_class_that_missed_the_test_is_just_a_wrong_answer():
@@ -115,7 +120,7 @@ def test_rounded_measurements_are_not_classes(y):
     with pytest.warns(SplitWarning, match="виміри.*qcut") as caught:
         split_three(y, stratify=y)
     assert len(caught) == 1
-    with pytest.warns(ScoreWarning, match="виміри.*metric_interval"):
+    with pytest.raises(ValueError, match=r"виміри.*metric_interval"):
         compare_models(y, y[::-1], y + 1)
 
 
@@ -232,3 +237,12 @@ LONG = list(range(10**5))
 def test_absurd_arguments_get_a_short_refusal(call, name):
     with pytest.raises((TypeError, ValueError), match=f"^{name}: .{{20,300}}$"):
         call()
+
+
+@pytest.mark.parametrize("spell", [str, stable_key])
+def test_a_number_that_excel_has_rounded_stops_a_stable_split_and_the_audit(spell):
+    phones = list(map(spell, ["380501234567", "3,80501E+11", "380671234567", "380931234567"]))
+    with pytest.raises(ValueError, match=r"^groups: .*втратили останні цифри"):
+        split_three(4, groups=phones, stable=True)
+    [finding] = audit_split(HALVES, groups=phones)
+    assert (finding.kind, finding.rows) == ("rounded_groups", (1,))

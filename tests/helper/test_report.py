@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 
 import konverty
 from konverty import evaluate
-from konverty.evaluation.intervals.bayesian import Estimate
+from konverty.evaluation.intervals.estimate import Estimate
 from konverty.evaluation.report.drawing import label
 from konverty.evaluation.report.wording import signed
 
@@ -31,9 +31,9 @@ def test_a_worse_model_is_called_worse_whichever_way_the_metric_runs(metric):
 
 def test_a_sentence_says_why_an_interval_without_zero_proves_nothing():
     models = {"добра": GOOD, "слабка": POOR}
-    report = evaluate(PRICE, models, metrics=["mae"], groups=np.arange(200) % 6, note="Лише 2024.")
+    report = evaluate(PRICE, models, metrics=["mae"], groups=np.arange(200) % 5, note="Лише 2024.")
     assert report.differences["high"].item() < 0 and not report.differences["proven"].item()
-    assert "не містить нуля, та довіряти йому не можна, бо в тесті замало груп: 6." in str(report)
+    assert "не містить нуля, та довіряти йому не можна, бо в тесті замало груп: 5." in str(report)
     assert "замало груп" in report.caveats[0] and str(report).endswith("Лише 2024.")
 
 
@@ -41,7 +41,7 @@ def test_a_class_held_by_a_few_people_is_named():
     people = np.arange(200) // 5
     report = evaluate(people < 3, {"м": people < 4}, metrics=["accuracy", "recall"], groups=people)
     [caveat] = report.caveats
-    assert caveat.startswith("Повнота:") and "клас True" in caveat
+    assert caveat.startswith("Повнота:") and "груп класу True" in caveat
 
 
 def test_rounding_dust_is_no_difference():

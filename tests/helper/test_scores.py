@@ -75,7 +75,7 @@ def test_a_small_p_is_not_printed_as_zero():
     ("y_true", "pred_a", "pred_b"),
     [
         ([0, 1, 1], [0.0, 1.0, 1.0], np.array([False, False, True])),
-        (pd.Series([0, 1, 2], index=[2, 1, 0]), pd.Series([0, 1, 2]), [[0], [7], [2]]),
+        (pd.Series([0, 1, 2], index=[7, 5, 0]), pd.Series([0, 1, 2]), [[0], [7], [2]]),
         (pd.Categorical(list("абв")), np.array(list("абв")), pd.DataFrame(list("аяв"))),
         ([0.5, 4.5, 4.5], [0.5, 4.5, 4.5], [0.5, 3.5, 4.5]),
         ([4, 4.5, 4], [4, 4.5, 4], [4, 4, 4]),

@@ -1,4 +1,4 @@
-"""Inputs that could get a confident wrong answer get the right one, a warning or a refusal."""
+"""Inputs that could get a confident wrong answer get the right one or a refusal."""
 
 import io
 from functools import partial
@@ -11,12 +11,12 @@ import pytest
 from sklearn import metrics
 
 from konverty import (
-    ScoreWarning,
     SplitWarning,
     accuracy_interval,
     audit_split,
     audit_tables,
     compare_models,
+    evaluate,
     metric_interval,
     split_three,
 )
@@ -30,14 +30,6 @@ RISK = 0.2 * Y + 0.8 * RNG.random(200)
 GUESS = (RISK > 0.5).astype(int)
 WEIGHTS = np.where(Y == GUESS, 1.0, 5.0)
 WORDS = np.array(["немає", "діабет"])
-
-
-def caveat_of(*arguments, **options):
-    with pytest.warns(ScoreWarning) as caught:
-        result = interval(*arguments, **options)
-    [warning] = caught
-    assert str(result).endswith(str(warning.message))
-    return str(warning.message)
 
 
 def accuracy(truth, guess):
@@ -64,9 +56,9 @@ def test_a_column_taken_from_outside_is_noticed_even_if_the_interval_looks_right
     def among_women(truth, guess):
         return np.mean((truth == guess)[np.arange(200) % 2 == 0])
 
-    assert "перестановки рядків" in caveat_of(among_women, Y, GUESS)
-    with pytest.raises(ValueError, match=r"IndexError.*номери рядків"):
-        interval(among_women, Y, GUESS, groups=np.arange(200) % 33)
+    for groups in (None, np.arange(200) % 33):
+        with pytest.raises(ValueError, match=r"перестановки рядків.*номери рядків"):
+            interval(among_women, Y, GUESS, groups=groups)
 
 
 def test_the_rounding_of_float32_is_no_dependence_on_order():
@@ -74,12 +66,10 @@ def test_the_rounding_of_float32_is_no_dependence_on_order():
     assert not interval(lambda y, p: (y - p).mean(), errors - errors.mean(), 0 * errors).caveats
 
 
-def test_a_value_outside_its_interval_is_told_and_the_interval_is_not_stretched():
-    truth = np.r_[Y, 2:14]
+def test_a_value_outside_its_own_interval_is_refused():
     macro = partial(metrics.f1_score, average="macro", labels=range(14), zero_division=0)
-    with pytest.warns(ScoreWarning, match="поза власним інтервалом"):
-        result = interval(macro, truth, np.r_[GUESS, 2:14])
-    assert result.high < result.value
+    with pytest.raises(ValueError, match="поза власним інтервалом"):
+        interval(macro, np.r_[Y, 2:14], np.r_[GUESS, 2:14])
 
 
 def test_the_real_error_on_resamples_is_named_and_not_blamed_on_a_class():
@@ -94,7 +84,7 @@ def test_the_real_error_on_resamples_is_named_and_not_blamed_on_a_class():
 
 def test_a_rare_class_is_sent_to_evaluate_and_not_to_zero_division():
     with pytest.raises(ValueError, match=r"клас.*evaluate") as caught:
-        interval(metrics.recall_score, np.arange(200) == 0, GUESS == 1)
+        interval(lambda *pair: metrics.recall_score(*pair), np.arange(200) == 0, GUESS == 1)
     assert "zero_division" not in str(caught.value)
 
 
@@ -105,21 +95,20 @@ def test_a_scorer_is_refused_by_name(scorer):
 
 
 @pytest.mark.parametrize(
-    ("call", "category"),
+    "call",
     [
-        (lambda a, b: interval(accuracy, a, b), ScoreWarning),
-        (lambda a, b: interval(accuracy, a, GUESS, versus=b), ScoreWarning),
-        (lambda a, b: compare_models(Y, a, b), ScoreWarning),
-        (lambda a, b: split_three(a.to_frame(), stratify=b), SplitWarning),
-        (lambda a, b: audit_split(split_three(200), X=a, y=b), SplitWarning),
-        (lambda a, b: audit_tables({"a": a, "b": b}, {"a": [7], "b": [7]}), SplitWarning),
+        lambda a, b: interval(accuracy, a, b),
+        lambda a, b: interval(accuracy, a, GUESS, versus=b),
+        lambda a, b: compare_models(Y, a, b),
+        lambda a, b: split_three(a.to_frame(), stratify=b),
+        lambda a, b: audit_split(split_three(200), X=a, y=b),
+        lambda a, b: audit_tables({"a": a, "b": b}, {"a": [7], "b": [7]}),
     ],
 )
-def test_one_index_in_two_orders_is_told(call, category):
+def test_one_index_in_two_orders_is_refused(call):
     truth, other = pd.Series(Y), pd.Series(RNG.integers(2, size=200))
-    with pytest.warns(category, match="той самий індекс pandas у різному порядку") as caught:
+    with pytest.raises(ValueError, match="той самий індекс pandas у різному порядку"):
         call(truth, other[::-1])
-    assert [warning.filename for warning in caught] == [__file__]
     call(truth[::-1], other[::-1])
     call(truth.set_axis(range(300, 100, -1)), other)  # a test cut from a table, and fresh answers
 
@@ -128,51 +117,52 @@ def test_one_index_in_two_orders_is_told(call, category):
     ("truth", "guess"),
     [(Y, 2 * GUESS - 1), (2 * Y - 1, 1.0 * GUESS), (WORDS[Y], GUESS), (Y + GUESS, Y + GUESS + 1)],
 )
-def test_classes_numbered_in_another_way_are_named(truth, guess):
-    with pytest.warns(ScoreWarning) as caught:
-        interval(lambda y, p: np.mean(y.astype(object) == p), truth, truth, versus=guess)
-    assert str(caught[0].message).startswith("У versus є мітки, яких немає в y_true")
+def test_classes_numbered_in_another_way_are_refused(truth, guess):
+    def hits(truth, guess):
+        return np.mean(truth.astype(object) == guess)
+
+    with pytest.raises(ValueError, match=r"^versus: у y_true немає таких міток"):
+        interval(hits, truth, truth, versus=guess)
+    assert interval(hits, truth, truth, versus=guess, exact_labels=True).value > 0.4
 
 
 def test_whole_scores_and_whole_forecasts_are_not_labels():
     assert not interval(metrics.roc_auc_score, Y, (RISK * 5).astype(int) + 1).caveats
     assert not interval(metrics.mean_absolute_error, 2 * (Y + GUESS), GUESS + 1).caveats
+    assert interval(lambda y, p: abs(y - p).mean(), 2 * Y, 2 * Y + 1 + 2 * GUESS * Y).value > 1
 
 
-def test_a_positive_class_chosen_by_the_alphabet_is_named():
-    assert "y_true == 'діабет'" in caveat_of(metrics.roc_auc_score, WORDS[Y], RISK)
-    assert "y_true == 1" in caveat_of(lambda *pair: metrics.roc_auc_score(*pair), 2 - Y, RISK)
+def test_a_positive_class_chosen_by_the_alphabet_is_refused():
+    with pytest.raises(ValueError, match="y_true == 'діабет'"):
+        interval(metrics.roc_auc_score, WORDS[Y], RISK + Y / 5)
+    with pytest.raises(ValueError, match="y_true == 1"):
+        interval(lambda *pair: metrics.roc_auc_score(*pair), 2 - Y, RISK + Y / 5)
     told = partial(metrics.average_precision_score, pos_label="діабет")
     assert not interval(told, WORDS[Y], RISK).caveats
     assert not interval(metrics.roc_auc_score, WORDS[Y], 1 - RISK).caveats
 
 
-def test_columns_of_probabilities_out_of_order_are_named():
-    table = pd.DataFrame({"немає": 1 - RISK, "діабет": RISK})
-    assert "«діабет», «немає»" in caveat_of(metrics.log_loss, WORDS[Y], table)
-
-
-def test_a_percentage_of_zero_is_named_but_a_big_error_is_not():
+def test_a_percentage_of_zero_is_refused_but_a_big_error_is_not():
     sales = np.r_[0, 1e6 * RISK[1:]]
     mape = metrics.mean_absolute_percentage_error
-    assert "нулі (позиції: 0)" in caveat_of(mape, sales, sales + 1, versus=sales + 2)
+    with pytest.raises(ValueError, match=r"нулі \(позиції: 0\)"):
+        interval(mape, sales, sales + 1, versus=sales + 2)
+    with pytest.raises(ValueError, match=r"нулі \(позиції: 0\)"):
+        evaluate(sales, {"м": sales + 1}, metrics=[mape], repeats=100)
     assert not interval(metrics.mean_squared_error, sales, sales[::-1]).caveats
 
 
-@pytest.mark.parametrize("missed", [0, 1, 3])
-def test_a_handful_of_errors_points_to_evaluate_only_if_the_metric_rests_on_them(missed):
-    rows = np.arange(1000)
-    truth, guess = rows < 20, (rows >= missed) & (rows < 120)
-    caveat = caveat_of(balanced, truth, guess)
-    assert f"помилок замало ({missed})" in caveat and "evaluate" in caveat
-    assert not interval(accuracy, truth, guess).caveats
-    patients = (truth.repeat(20), guess.repeat(20))
-    assert f"груп із ними: {missed}" in caveat_of(balanced, *patients, groups=rows.repeat(20))
+@pytest.mark.parametrize("copies", [1, 5])
+def test_an_own_metric_that_saw_no_error_still_allows_for_one(copies):
+    people = np.arange(100).repeat(copies)
+    result = metric_interval(lambda y, p: p[y].mean(), people < 20, people < 30, groups=people)
+    assert result.low == pytest.approx(accuracy_interval(20, 20).low, abs=0.03)
+    assert result.high == 1 and not result.caveats
 
 
-@pytest.mark.parametrize("endless", [{"repeats": 10**9}, {"level": 1 - 1e-9}])
+@pytest.mark.parametrize("endless", [{"repeats": 100_001}, {"level": 1 - 1e-5}])
 def test_work_that_would_never_end_is_refused(endless):
-    with pytest.raises(ValueError, match=f"^{next(iter(endless))}: .*10⁸"):
+    with pytest.raises(ValueError, match=f"^{next(iter(endless))}: .*100 000"):
         metric_interval(accuracy, Y, GUESS, **endless)
 
 
@@ -184,7 +174,7 @@ def test_a_level_is_printed_short_but_never_as_certainty(level, shown):
     assert f"({shown}% довірчий" in str(accuracy_interval(1, 2, level=level))
 
 
-@pytest.mark.parametrize("spelling", ["{}.0", "{},00", "1,{}E+11"])
+@pytest.mark.parametrize("spelling", ["{}.0", "{},00"])
 def test_ids_rewritten_as_fractions_are_told_in_a_stable_split(spelling):
     ids = [spelling.format(person) for person in range(200)]
     with pytest.warns(SplitWarning, match="тест тепер інший"):

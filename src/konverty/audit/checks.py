@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from konverty.audit.duplicates import find_duplicates, is_shared
 from konverty.inputs.columns import Coded, Ints, listing
-from konverty.inputs.identifiers import families, side_by_side
+from konverty.inputs.identifiers import describe_rounded, families, is_rounded, side_by_side
 from konverty.inputs.labels import (
     absent_classes,
     are_measurements,
@@ -28,7 +28,7 @@ class Finding:
 
     Attributes:
         kind: Вид вади: `columns`, `overlap`, `lost`, `duplicates`, `groups`, `similar_groups`,
-            `time` або `missing_class`.
+            `rounded_groups`, `time` або `missing_class`.
         rows: Позиції всіх причетних рядків за зростанням. Для `time` це рядки з обох боків
             порушеної межі, для `missing_class` — усі рядки класів, яких десь бракує. Для
             `columns` кортеж порожній.
@@ -83,7 +83,7 @@ def check_duplicates(parts: Parts, columns: Iterable[NDArray[Any]], n: int) -> l
 
 
 def check_groups(parts: Parts, groups: Coded) -> list[Finding]:
-    """Шукає в різних частинах ті самі групи та групи зі схожими назвами."""
+    """Шукає в різних частинах ті самі групи та групи зі схожими чи зіпсованими назвами."""
     member = parts.members(len(groups.codes))
     placed = member.any(axis=0)
     shared = np.flatnonzero(is_shared(groups.codes, member) & placed)
@@ -94,12 +94,18 @@ def check_groups(parts: Parts, groups: Coded) -> list[Finding]:
     of_row = family[groups.codes]
     similar = np.flatnonzero(is_shared(of_row, member) & (spellings[of_row] > 1) & placed)
     names = side_by_side(groups.values, family, np.unique(groups.codes[similar]))
-    return findings + parts.report(
+    findings += parts.report(
         "similar_groups",
         similar,
         f"У різних частинах є групи зі схожими назвами: {names}",
-        "\nЯкщо це одна група, запиши її назву однаково й розбий дані ще раз.",
+        "\nЯкщо це одна група, запиши її назву однаково й розбий дані ще раз. Якщо тест уже "
+        "відкладено зі stable=True, лиши той запис, який був у таблиці першим.",
     )
+    if len(rounded := np.flatnonzero(list(map(is_rounded, groups.values.tolist())))):
+        rows = tuple(np.flatnonzero(np.isin(groups.codes, rounded)).tolist())
+        message = describe_rounded(groups.values[rounded].tolist())
+        findings.append(Finding("rounded_groups", rows, message))
+    return findings
 
 
 def check_time(parts: Parts, moments: Ints) -> list[Finding]:

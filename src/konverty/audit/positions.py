@@ -1,6 +1,5 @@
 """Перевірка розбиття, яке задано позиціями рядків."""
 
-import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,13 +15,19 @@ from konverty.audit.checks import (
 )
 from konverty.audit.duplicates import feature_columns
 from konverty.inputs.arguments import is_integer
-from konverty.inputs.columns import Ints, as_array, count_rows, listing, misordered, named_columns
+from konverty.inputs.columns import (
+    Ints,
+    as_array,
+    count_rows,
+    listing,
+    named_columns,
+    refuse_misordered,
+)
 from konverty.inputs.identifiers import read_groups
 from konverty.inputs.labels import (
     read_labels,
 )
 from konverty.inputs.moments import read_time
-from konverty.split import SplitWarning
 
 FOR_TABLES = "Готові таблиці перевіряє audit_tables(train, test)."
 
@@ -40,13 +45,16 @@ def audit_split(
     | `lost` | рядок не потрапив у жодну частину | будь-який стовпець |
     | `duplicates` | у різних частинах є однакові рядки | `X` |
     | `groups` | група є у двох частинах | `groups` |
-    | `similar_groups` | у різних частинах є схожі назви груп: «Суми» і «суми» | `groups` |
+    | `similar_groups` | у різних частинах є схожі назви груп: «П-017» і «п17» | `groups` |
+    | `rounded_groups` | номери груп округлив Excel: `3,80501E+11` | `groups` |
     | `time` | раніша частина сягає часу пізнішої | `time` |
     | `missing_class` | непорожня частина не має якогось класу | `y` |
 
     Однакові рядки — не завжди витік: якщо ознак мало й вони дискретні, різні обʼєкти збігаються
     випадково. І навпаки, стовпець з ідентифікатором робить різними навіть справжні копії, тож
     вилучи його з `X`.
+
+    Якщо схожі назви належать різним людям, передай замість назв номери: `pd.factorize(назви)[0]`.
 
     Якщо маєш не позиції, а окремі таблиці, скористайся `audit_tables`.
 
@@ -66,12 +74,10 @@ def audit_split(
 
     Raises:
         ValueError: Частин не дві й не три; непорожніх менше за дві; позиція виходить за межі
-            даних; стовпці мають різну довжину; у `y`, `groups` або `time` є пропуски.
+            даних; стовпці мають різну довжину або той самий індекс pandas у різному порядку;
+            у `y`, `groups` або `time` є пропуски.
         TypeError: Замість позицій передано таблицю, маску чи індекс pandas; дати записано
             текстом не за стандартом ISO 8601.
-
-    Warns:
-        SplitWarning: Стовпці pandas мають той самий індекс у різному порядку.
 
     Examples:
         >>> from konverty import audit_split
@@ -85,8 +91,7 @@ def audit_split(
     given = {"X": X, "y": y, "groups": groups, "time": time}
     n = next((count_rows(data, name) for name, data in given.items() if data is not None), None)
     split = Parts(read_parts(parts, n))
-    for message in misordered(given):
-        warnings.warn(message, SplitWarning, stacklevel=2)
+    refuse_misordered(given)
     used, uses = np.unique(np.concatenate(split.positions), return_counts=True)
     findings = split.report("overlap", used[uses > 1], "Рядки використано більше ніж раз")
     if n is None:

@@ -1,6 +1,5 @@
 """Перевірка таблиць, які розбив хтось інший."""
 
-import warnings
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from datetime import date, timedelta
@@ -16,16 +15,15 @@ from konverty.audit.copies import as_before_saving, is_row_number
 from konverty.inputs.columns import (
     count_rows,
     listing,
-    misordered,
     named_columns,
     quote,
     read_column,
     read_values,
+    refuse_misordered,
     require_rows,
 )
 from konverty.inputs.identifiers import read_groups
 from konverty.inputs.moments import declared_order, in_declared_order, read_time
-from konverty.split import SplitWarning
 
 Tables = dict[str, pd.DataFrame]  # train, val and test; the index runs through all of them
 TYPE_NAMES: dict[Any, str] = {
@@ -48,9 +46,10 @@ def audit_tables(
 ) -> list[Finding]:
     """Шукає вади розбиття, яке вже лежить в окремих таблицях, як `train.csv` і `test.csv`.
 
-    Знаходить те саме, що й `audit_split`: `duplicates`, `groups`, `similar_groups`, `time` і
-    `missing_class`. Перед ними йде ще один вид, `columns`: якогось стовпця немає в одній із
-    таблиць або в одній він містить числа, а в іншій — текст. Виправ це найперше й повтори
+    Знаходить те саме, що й `audit_split`: `duplicates`, `groups`, `similar_groups`,
+    `rounded_groups`, `time` і `missing_class`. Перед ними йде ще один вид, `columns`: якогось
+    стовпця немає в одній із таблиць
+    або в одній він містить числа, а в іншій — текст. Виправ це найперше й повтори
     перевірку, бо такі стовпці ховають інші вади: число 7 не дорівнює тексту «7».
 
     Однакові рядки функція шукає за спільними стовпцями, крім `y` та `ignore`. Індекси таблиць і
@@ -74,12 +73,10 @@ def audit_tables(
 
     Raises:
         ValueError: Таблиця порожня або має стовпці з однаковою назвою; названого стовпця немає;
-            у стовпці `y`, `groups` або `time` є пропуски.
+            у стовпці `y`, `groups` або `time` є пропуски; стовпці словника мають той самий індекс
+            pandas у різному порядку.
         TypeError: Передано не таблицю або сам стовпець замість його назви; час записано текстом
             не за стандартом ISO 8601.
-
-    Warns:
-        SplitWarning: У словнику є стовпці pandas із тим самим індексом у різному порядку.
 
     Examples:
         >>> from konverty import audit_tables
@@ -100,8 +97,7 @@ def audit_tables(
         if name is not None:
             require_column(name, argument, list(columns["train"]))
     for title, table in columns.items():
-        for message in misordered({f"{title}[{name!r}]": table[name] for name in table}):
-            warnings.warn(message, SplitWarning, stacklevel=2)
+        refuse_misordered({f"{title}[{name!r}]": table[name] for name in table})
 
     used = [name for name in names if name not in ignored or name in (y, groups, time)]
     tables = as_frames(columns, used, time)

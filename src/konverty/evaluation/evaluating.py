@@ -5,19 +5,22 @@ from collections.abc import Hashable, Iterable
 from itertools import combinations
 from typing import Any
 
-from konverty.evaluation.intervals.bayesian import Cell, Estimate
+from konverty.evaluation.intervals.bayesian import Cell
+from konverty.evaluation.intervals.estimate import Estimate
 from konverty.evaluation.intervals.measuring import Pair, compare, measure
-from konverty.evaluation.intervals.own_metric import resample
-from konverty.evaluation.intervals.settings import Settings, read_repeats
-from konverty.evaluation.intervals.shortages import doubts_about, heavy_tails, shortages
-from konverty.evaluation.metrics.formulas import METRICS, Metric
-from konverty.evaluation.metrics.functions import Function, name_of
-from konverty.evaluation.predictions.held_out import read_held_out
-from konverty.evaluation.predictions.slips import slips
+from konverty.evaluation.intervals.own_metric import estimate_own
+from konverty.evaluation.intervals.settings import read_settings
+from konverty.evaluation.intervals.shortages import shortage
+from konverty.evaluation.metrics.choice import implied_positive, read_metrics, recognise
+from konverty.evaluation.metrics.formulas import Metric
+from konverty.evaluation.metrics.functions import Function
+from konverty.evaluation.predictions.held_out import Hints, read_held_out
+from konverty.evaluation.predictions.slips import slips, useless_models
+from konverty.evaluation.report.caveats import clipped_losses, heavy_tails, shortages
 from konverty.evaluation.report.report import Report
 from konverty.evaluation.report.results import Difference, Results, describe_test
-from konverty.inputs.arguments import read_integer, read_share
-from konverty.inputs.columns import listing, quote
+from konverty.inputs.arrays import read_array
+from konverty.inputs.columns import count_rows, listing, quote
 from konverty.scores import ScoreWarning
 
 
@@ -34,6 +37,7 @@ def evaluate(
     repeats: int = 2000,
     seed: int = 42,
     note: str = "",
+    exact_labels: bool | None = None,
 ) -> Report:
     """Оцінює кілька моделей за кількома метриками й складає звіт.
 
@@ -52,11 +56,13 @@ def evaluate(
 
     Args:
         y_true: Справжні мітки або значення. Мітки, що різняться лише регістром, пробілами чи
-            апострофом, — це один клас.
+            апострофом, — це один клас, і звіт про це каже.
         predictions: Словник «назва моделі: прогнози» або таблиця зі стовпцем для кожної моделі.
             Прогнози — це мітки, числа, бали позитивного класу або таблиця ймовірностей, стовпці
             якої названо за класами. Стовпець, у якому є лише мітки класів, прочитано як мітки.
+            Нулі й одиниці моделі, для якої задано поріг, — це ймовірності, як у дерева рішень.
         metrics: Назви метрик. Перша — головна: за нею порівняно моделі, тож обери її до тесту.
+            Функція scikit-learn, як-от `accuracy_score`, дає те саме, що й її назва.
             Можна додати й власну функцію `f(y_true, y_pred)`. Її інтервал буде таким, як у
             `metric_interval`, а різниця — без висновку. Якщо є поріг, функція дістає
             відповіді, а якщо немає — бали. Разом із балами, а також коли класів два і вони
@@ -70,24 +76,30 @@ def evaluate(
             різниць, то ширші їхні інтервали, бо всі вони мають справджуватися разом.
         groups: Чий це рядок: пацієнта, автора, пристрою. Без груп інтервали будуть завузькими,
             якщо в однієї людини кілька рядків. Для часового ряду передай довгі відрізки часу.
+            Щоб довести перевагу, груп потрібно щонайменше шість. Схожі назви («П-017» і «П17»)
+            пораховано разом; якщо це різні люди, передай номери: `pd.factorize(назви)[0]`.
         level: Рівень довіри, строго між 0 і 1.
-        repeats: Кількість повторень бутстрепу. Що їх більше, то менше межі залежать від зерна.
+        repeats: Кількість повторень бутстрепу, до 100 000. Що їх більше, то менше межі залежать
+            від зерна.
         seed: Зерно генератора.
         note: Твоє власне застереження, наприклад, якого періоду стосується висновок. Воно
             потрапить у звіт разом із рештою.
+        exact_labels: Потрібен, коли не видно, чи схожі мітки — один клас: «AA» й «Aa», «так» і
+            «так.». `True` означає, що мітки різні, якщо їх записано по-різному, а `False` — що
+            всі схожі мітки збігаються.
 
     Returns:
         Звіт, який можна надрукувати, намалювати й зберегти у Word.
 
     Raises:
         ValueError: Стовпці мають різну довжину, пропуски або той самий індекс у різному порядку;
-            прогнози називають класи інакше, ніж `y_true`; метриці бракує `positive` чи
-            `threshold`; названої метрики, моделі або класу немає.
+            прогнози називають класи інакше, ніж `y_true`; схожі мітки можна зрозуміти двояко;
+            метриці бракує `positive` чи `threshold`; названої метрики, моделі або класу немає.
         TypeError: Прогнози передано без назв моделей; замість чисел передано текст.
 
     Warns:
         ScoreWarning: Дані схожі на помилкові: модель називає невідомі мітки, бали стосуються
-            іншого класу, назви груп схожі між собою. Решта застережень є лише у звіті.
+            іншого класу, −1 чи −100 стоїть замість мітки. Решта застережень є лише у звіті.
 
     Examples:
         >>> import numpy as np
@@ -102,12 +114,15 @@ def evaluate(
           model versus  proven
         0   ліс    вік    True
     """
-    chosen = read_metrics(metrics)
+    asked, settings = read_metrics(metrics), read_settings(level, repeats, seed)
+    truth = read_array(y_true, "y_true", count_rows(y_true, "y_true"))
+    positive = implied_positive(asked, truth) if positive is None else positive
+    chosen = recognise(asked, truth, positive)
     named = {name: metric for name, metric in chosen.items() if isinstance(metric, Metric)}
-    level = read_share(level, "level", 0.95)
-    settings = Settings(level, read_repeats(repeats, level), read_integer(seed, "seed", 0, 42))
     sources = {metric.source for metric in named.values()}
-    test = read_held_out(y_true, predictions, sources, positive, threshold, groups)
+    like_scikit_learn = all(map(callable, asked.values()))
+    hints = Hints(sources, positive, threshold, exact_labels, like_scikit_learn)
+    test = read_held_out(y_true, predictions, groups, hints)
     pairs = read_pairs(list(test.predictions), baseline)
 
     caveats = list(slips(test))
@@ -115,7 +130,8 @@ def evaluate(
         warnings.warn(caveat, ScoreWarning, stacklevel=2)
 
     measured = measure(test, named, settings)
-    caveats += shortages(test, named) + heavy_tails(test, measured.skewed)
+    caveats += [*test.notes, *useless_models(test), *shortages(test, named)]
+    caveats += [*heavy_tails(measured, named), *clipped_losses(test, named)]
     caveats += [str(note)] if note else []
     scores: dict[Cell, Estimate] = {}
     for model in test.predictions:
@@ -123,37 +139,18 @@ def evaluate(
             if isinstance(metric, Metric):
                 scores[model, name] = measured.scores[model, name]
             else:
-                scores[model, name], found = resample(metric, test, settings, model)
+                scores[model, name], found = estimate_own(metric, test, settings, model)
                 caveats += [f"{name}, модель {quote(model)}. {caveat}" for caveat in found]
 
     name, main = next(iter(chosen.items()))
     if isinstance(main, Metric):
-        gaps = compare(test, measured, name, main, pairs, level)
+        gaps, doubt = compare(test, measured, name, main, pairs, settings), shortage(test, main)
     else:
-        gaps = {pair: resample(main, test, settings, *pair)[0] for pair in pairs}
-    doubts = doubts_about(test, main)
-    differences = [Difference(a, b, gap, doubts[a] or doubts[b]) for (a, b), gap in gaps.items()]
-    return Report(
-        Results(describe_test(test), list(chosen), scores, differences, caveats, settings)
-    )
-
-
-def read_metrics(metrics: Any) -> dict[str, Metric | Function]:
-    """Знаходить метрики за назвами; власним функціям дає назви, що не повторюються."""
-    chosen: dict[str, Metric | Function] = {}
-    is_single = isinstance(metrics, str) or not isinstance(metrics, Iterable)
-    for metric in [metrics] if is_single else metrics:
-        if callable(metric):
-            name = name_of(metric) or "власна метрика"
-            is_taken = name in chosen or name in METRICS
-            chosen[f"{name} ({len(chosen) + 1})" if is_taken else name] = metric
-        elif isinstance(metric, str) and metric in METRICS:
-            chosen[metric] = METRICS[metric]
-        else:
-            raise ValueError(f"metrics: немає метрики {quote(metric)}. Є: {', '.join(METRICS)}.")
-    if not chosen or (isinstance(metrics, set) and len(chosen) > 1):  # a set has no first
-        raise ValueError('metrics: передай список, головну метрику першою: ["roc_auc", "recall"].')
-    return chosen
+        gaps = {pair: estimate_own(main, test, settings, *pair)[0] for pair in pairs}
+        doubt = "для власної метрики надійність інтервалу невідома"
+    differences = [Difference(a, b, gap, doubt) for (a, b), gap in gaps.items()]
+    summary = describe_test(test)
+    return Report(Results(summary, list(chosen), named, scores, differences, caveats, settings))
 
 
 def read_pairs(models: list[Hashable], baseline: Hashable) -> list[Pair]:

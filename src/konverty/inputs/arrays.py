@@ -6,8 +6,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.inputs.columns import as_array, is_missing, is_sparse, refuse_gaps, require_rows
-from konverty.inputs.labels import kinds
+from konverty.inputs.columns import (
+    as_array,
+    encode,
+    is_missing,
+    is_sparse,
+    refuse_gaps,
+    require_rows,
+    titles_of,
+)
+from konverty.inputs.labels import in_order, kinds
+from konverty.inputs.sameness import as_written, number, up_to_case
 
 
 def read_array(data: Any, name: str, n: int) -> NDArray[Any]:
@@ -20,3 +29,24 @@ def read_array(data: Any, name: str, n: int) -> NDArray[Any]:
         answers = np.array(answers.tolist())  # scikit-learn refuses numbers kept as objects
     # Left as a table, one column would broadcast against the other into an n × n square.
     return answers[:, 0] if answers.shape == (n, 1) else answers
+
+
+def read_by_name(predicted: Any, y_true: Any, name: str, n: int) -> NDArray[Any]:
+    """Читає прогнози й ставить названі стовпці в порядку стовпців `y_true` або його класів."""
+    answers, titles = read_array(predicted, name, n), titles_of(predicted)
+    if len(titles) < 2:
+        return answers
+    truth = read_array(y_true, "y_true", n)
+    known = titles_of(y_true) if truth.ndim > 1 else encode(truth, "y_true").values.tolist()
+    key = as_written if set(known) <= set(titles) else up_to_case
+    places, names = number(titles, known, key)
+    if len(names) != len(titles) or len(set(places.tolist())) != len(titles):
+        return answers  # the names are about something else
+    order = names if truth.ndim > 1 else in_order(names)
+    return answers[:, np.argsort(places)[number(order, names, key)[0]]]
+
+
+def midranks(values: NDArray[Any]) -> NDArray[np.float64]:
+    """Місця за зростанням, від одиниці; рівні значення ділять свої місця порівну."""
+    _, codes, counts = np.unique(values, return_inverse=True, return_counts=True)
+    return np.asarray((counts.cumsum() - (counts - 1) / 2)[codes])

@@ -53,20 +53,16 @@ def require_rows(data: Any, name: str, n: int) -> None:
         )
 
 
-def misordered(columns: Mapping[str, Any]) -> list[str]:
-    """Називає обʼєкти pandas, що мають той самий індекс, але в різному порядку."""
+def refuse_misordered(columns: Mapping[str, Any]) -> None:
+    """Відхиляє обʼєкти pandas, що мають той самий індекс, але в різному порядку."""
     indexes = {name: data.index for name, data in columns.items() if hasattr(data, "iloc")}
-    messages: dict[str, str] = {}
     for (first, ours), (second, theirs) in combinations(indexes.items(), 2):
-        if first in messages or second in messages or len(ours) != len(theirs):
-            continue
-        if not ours.equals(theirs) and set(ours) == set(theirs):
-            messages[second] = (
-                f"{first} і {second} мають той самий індекс pandas у різному порядку, а рядки "
-                "зіставлено за позиціями. Якщо правильний індекс, упорядкуй їх однаково "
+        if len(ours) == len(theirs) and not ours.equals(theirs) and set(ours) == set(theirs):
+            raise ValueError(
+                f"{first} і {second} мають той самий індекс pandas у різному порядку, тож "
+                "невідомо, які рядки зіставляти. Якщо правильний індекс, упорядкуй їх однаково "
                 "(.sort_index()), а якщо позиції — відкинь його (.to_numpy())."
             )
-    return list(messages.values())
 
 
 def is_arrow(data: Any) -> bool:
@@ -88,6 +84,11 @@ def named_columns(table: Any) -> list[tuple[Any, Any]]:
     else:  # pyarrow and Hugging Face, or else polars
         names = getattr(table, "column_names", None) or getattr(table, "columns", None)
     return [(name, table[name]) for name in names or ()]
+
+
+def titles_of(table: Any) -> list[Any]:
+    """Назви стовпців таблиці; якщо це не таблиця — порожній список."""
+    return [title for title, _ in named_columns(table)]
 
 
 def table_columns(table: Any) -> Iterator[NDArray[Any]]:

@@ -1,5 +1,6 @@
 """Назви груп: порожні, однакові й лише схожі між собою."""
 
+import re
 import unicodedata
 from decimal import Decimal
 from typing import Any
@@ -11,6 +12,9 @@ from konverty.inputs.columns import Coded, Ints, encode_objects, listing, read_c
 
 # What the eye cannot tell apart: Latin and Cyrillic twins, apostrophes, invisible separators.
 TWINS = str.maketrans("ABCEHIKMOPTX" + "'’`_", "АВСЕНІКМОРТХ" + "ʼʼʼ ", "\u200b\ufeff")
+BONES = re.compile(r"^-|\+|[^\W\d]+|[1-9]\d*|0(?!\d)")
+# 3,80501E+11, also as `stable_key` spells it.
+ROUNDED_BY_EXCEL = re.compile(r"0*\d([.,]\d+)?[EeЕе]\+\d\d")
 
 
 def read_groups(data: Any, name: str, n: int) -> Coded:
@@ -22,16 +26,23 @@ def read_groups(data: Any, name: str, n: int) -> Coded:
     return groups
 
 
-def read_units(groups: Any, n: int) -> tuple[Coded | None, int]:
-    """Читає групи й лічить незалежні одиниці: групи, а без них — рядки."""
-    owners = None if groups is None else read_groups(groups, "groups", n)
-    units = n if owners is None else len(owners.values)
-    if units < 2:
+def read_units(groups: Any, n: int) -> tuple[Coded | None, list[str]]:
+    """Читає групи для інтервалу й каже, які обʼєднано.
+
+    Схожі назви стають однією групою: якщо це різні люди, інтервал лише трохи ширший, а якщо одна,
+    то без цього він був би завузьким.
+    """
+    owners, notes = None if groups is None else read_groups(groups, "groups", n), []
+    if owners is not None and (similar := lookalikes(owners)):
+        family = families(owners.values)
+        owners = Coded(family[owners.codes], owners.values[np.unique(family, return_index=True)[1]])
+        notes.append(f"Групи зі схожими назвами пораховано разом: {similar}.")
+    if (n if owners is None else len(owners.values)) < 2:
         raise ValueError(
             f"{'y_true' if owners is None else 'groups'}: для інтервалу потрібні принаймні дві "
             "незалежні одиниці (рядки або групи), а краще — десятки."
         )
-    return owners, units
+    return owners, notes
 
 
 def spell_integer(value: Any) -> Any:
@@ -52,11 +63,20 @@ def appearance(value: Any) -> Any:
     return " ".join(words).removesuffix(".0")  # one gap makes pandas write 7 as 7.0
 
 
+def skeleton(name: Any) -> Any:
+    """Лишає від назви з номером літери й числа: «П-017», «П-17» і «П017» мають один кістяк."""
+    text = appearance(name)
+    if not isinstance(text, str) or not re.search(r"\d", text):
+        return text
+    # Zeros before a letter are the padding of `stable_key`.
+    return " ".join(BONES.findall(re.sub(r"^0+(?=[^\W\d]|[№#])", "", text)))
+
+
 def families(values: Any) -> Ints:
     """Нумерує різні значення так, що схожі на вигляд дістають один номер."""
     if values.dtype != object:
         return np.arange(len(values))
-    return encode_objects([appearance(value) for value in values], "groups").codes
+    return encode_objects([skeleton(value) for value in values], "groups").codes
 
 
 def side_by_side(values: Any, family: Ints, chosen: Ints) -> str:
@@ -64,13 +84,21 @@ def side_by_side(values: Any, family: Ints, chosen: Ints) -> str:
     return listing(values[chosen[np.argsort(family[chosen], kind="stable")]], 6)
 
 
-def lookalikes(groups: Coded) -> list[str]:
-    """Описує назви груп, які можуть бути однією назвою, записаною по-різному."""
+def lookalikes(groups: Coded) -> str:
+    """Перелічує назви груп, які можуть бути однією назвою, записаною по-різному."""
     family = families(groups.values)
-    similar = np.flatnonzero(np.bincount(family)[family] > 1)
-    if len(similar) == 0:
-        return []
-    return [
-        "У groups є схожі значення, які пораховано як різні: "
-        f"{side_by_side(groups.values, family, similar)}. Якщо це те саме, запиши їх однаково."
-    ]
+    return side_by_side(groups.values, family, np.flatnonzero(np.bincount(family)[family] > 1))
+
+
+def is_rounded(name: Any) -> bool:
+    """Чи це довгий номер, який побував дробовим числом і втратив останні цифри?"""
+    if isinstance(name, float):
+        return abs(name) >= 2**53
+    return isinstance(name, str) and ROUNDED_BY_EXCEL.fullmatch(name) is not None
+
+
+def describe_rounded(names: list[Any]) -> str:
+    return (
+        f"Довгі номери груп втратили останні цифри, як буває після Excel: {listing(names, 3)}. "
+        "Різні люди могли злитися, а одна — дістати два номери. Вивантаж стовпець заново як текст."
+    )

@@ -17,7 +17,6 @@ from konverty.inputs.columns import (
     require_rows,
     table_columns,
 )
-from konverty.inputs.identifiers import appearance
 
 LONGEST_SCALE = 21  # marks from 0 to 10 in halves, or from -10 to 10
 
@@ -39,6 +38,11 @@ def kinds(labels: Iterable[Any]) -> set[type]:
         Number if isinstance(x, Number | np.bool_) else str if isinstance(x, str) else type(x)
         for x in labels
     }
+
+
+def in_order(names: list[Any]) -> list[Any]:
+    """Упорядковує класи так само, як scikit-learn."""
+    return sorted(names, key=None if kinds(names) == {Number} else str)
 
 
 def fractions(labels: Iterable[Any]) -> set[float]:
@@ -73,19 +77,3 @@ def describe_absent(labels: Coded, codes: Ints, where: str) -> str:
     """Каже, яких класів бракує частині; називає щонайбільше десять."""
     noun = "класу" if len(codes) == 1 else "класів"
     return f"У {where} вибірці немає {noun} {listing(labels.values[codes], 10)}."
-
-
-def unknown_labels(truth: Coded, predicted: Coded, name: str) -> list[str]:
-    """Описує передбачені мітки, які можуть бути справжніми класами, записаними інакше."""
-    known, answers = set(truth.values.tolist()), predicted.values.tolist()
-    unknown = [label for label in answers if label not in known]
-    if known.issubset(answers):
-        # No class was renamed whole, so a new label may be a rare class that missed the test.
-        looks = set(map(appearance, known))
-        unknown = [label for label in unknown if appearance(label) in looks]
-    if not unknown:
-        return []
-    return [
-        f"У {name} є мітки, яких немає в y_true: {listing(unknown)}. Такі прогнози не можуть "
-        "бути правильними. Якщо це ті самі класи, запиши їх однаково."
-    ]

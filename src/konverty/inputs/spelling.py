@@ -1,5 +1,6 @@
 """Ключі, за якими різні записи однієї мітки чи одного ідентифікатора вважаємо однаковими."""
 
+import re
 import unicodedata
 from typing import Any
 
@@ -25,6 +26,11 @@ def label_key(label: Any) -> Any:
     if not isinstance(label, str):
         return label
     return tidy_spaces(label).casefold().translate(APOSTROPHES)
+
+
+def case_may_matter(label: str) -> bool:
+    """Чи може регістр розрізняти класи, як у літер «A» й «a» чи генотипів «AA» й «Aa»?"""
+    return re.fullmatch(r"[a-z]|(([^\W\d_])\2)+", label_key(label)) is not None
 
 
 def stable_key(cell: object) -> str | None:

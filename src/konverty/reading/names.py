@@ -8,8 +8,8 @@ from typing import Any
 import pandas as pd
 
 from konverty.inputs.columns import listing
-from konverty.inputs.identifiers import appearance, spell_integer
-from konverty.inputs.spelling import label_key, tidy_spaces
+from konverty.inputs.identifiers import appearance, is_rounded, skeleton, spell_integer
+from konverty.inputs.spelling import case_may_matter, label_key, tidy_spaces
 from konverty.reading.cells import Column, each, is_gap, shapes
 from konverty.reading.numbers import Hints, is_fraction, is_number, read_numbers
 
@@ -18,8 +18,6 @@ TO_LATIN = str.maketrans("АВСЕНІКМОРТХ", "ABCEHIKMOPTX")
 ONLY_CYRILLIC = re.compile(r"(?![АВСЕНІКМОРТХ])[\u0400-\u04ff]")
 PADDING = re.compile(r"^0+(?=\d)|(?<=\d)[.,]00?$")
 SPACED_NUMBER = re.compile(r"\d{1,3}( \d{3})+")
-BONES = re.compile(r"^-|[^\W\d]+|[1-9]\d*|0(?!\d)")
-ROUNDED_BY_EXCEL = re.compile(r"\d([.,]\d+)?E\+\d\d")
 
 
 def read_categories(column: Column, hints: Hints) -> pd.Series:
@@ -49,11 +47,16 @@ def read_words(column: Column) -> pd.Series:
         counts[as_words(cell)] += count
     # Ties go by the alphabet, so that the order of rows does not matter.
     rarest_first = sorted(counts, key=lambda words: (counts[words], words))
-    commonest = {label_key(words): words for words in rarest_first}
-    labels = each(cells, lambda cell: commonest[label_key(as_words(cell))])
+    commonest = {word_key(words): words for words in rarest_first}
+    labels = each(cells, lambda cell: commonest[word_key(as_words(cell))])
     note_merged(column, cells, labels)
     note_similar(column, [(appearance(words).rstrip("."), words) for words in commonest.values()])
     return labels
+
+
+def word_key(words: str) -> Any:
+    """Генотипи «AA» й «Aa» лишаються різними; чи це так, спитає `evaluate`."""
+    return words if case_may_matter(words) else label_key(words)
 
 
 def as_words(cell: Any) -> str:
@@ -102,18 +105,6 @@ def id_spelling(cell: Any) -> str:
         return text.replace(" ", "")
     # `appearance` writes all twin letters in Cyrillic, which would garble a Latin ID.
     return text if ONLY_CYRILLIC.search(text) else text.translate(TO_LATIN)
-
-
-def skeleton(spelling: str) -> str:
-    """Лишає від ідентифікатора літери й числа: «П-017» і «П17» мають один кістяк."""
-    return " ".join(BONES.findall(spelling))
-
-
-def is_rounded(cell: Any) -> bool:
-    """Чи це довгий номер, який побував дробовим числом?"""
-    if isinstance(cell, float):
-        return abs(cell) >= 2**53
-    return isinstance(cell, str) and ROUNDED_BY_EXCEL.fullmatch(cell) is not None
 
 
 def note_merged(column: Column, cells: pd.Series, merged: pd.Series) -> None:

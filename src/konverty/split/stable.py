@@ -6,9 +6,9 @@ import re
 import numpy as np
 
 from konverty.inputs.columns import Coded, Ints, encode_objects, listing
-from konverty.inputs.identifiers import spell_integer
+from konverty.inputs.identifiers import describe_rounded, is_rounded, spell_integer
 
-RESPELT_NUMBER = re.compile(r"-?\d+[.,]0+|\d([.,]\d+)?[eE]\+\d+")  # 7.0 and 1,23457E+11
+RESPELT_NUMBER = re.compile(r"-?\d+[.,]0+")
 
 
 def spell_out(groups: Coded) -> Coded:
@@ -19,6 +19,8 @@ def spell_out(groups: Coded) -> Coded:
             "groups: для stable=True ідентифікатори мають бути текстом або цілими числами. "
             "Дати, дробові й дуже довгі числа прочитай із файлу як текст (dtype=str)."
         )
+    if rounded := list(filter(is_rounded, texts)):
+        raise ValueError(f"groups: {describe_rounded(rounded)}")
     codes, distinct = encode_objects(texts, "groups")
     return Coded(codes[groups.codes], distinct)
 

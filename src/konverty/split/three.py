@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from konverty.inputs.arguments import is_integer, read_integer
-from konverty.inputs.columns import Coded, Ints, count_rows, misordered
+from konverty.inputs.columns import Coded, Ints, count_rows, refuse_misordered
 from konverty.inputs.identifiers import lookalikes, read_groups
 from konverty.inputs.labels import (
     absent_classes,
@@ -35,9 +35,8 @@ class SplitWarning(UserWarning):
     - Частина менша за половину або більша за подвоєний замовлений розмір. Так буває, коли групи
       великі або багато рядків мають той самий час.
     - Частина не має якогось класу.
-    - Назви груп схожі між собою: «Суми» і «суми », `7` і `"7"`. Якщо це одна група,
-      її рядки можуть опинитися в різних частинах.
-    - Стовпці pandas мають той самий індекс у різному порядку, тож рядки могли переплутатися.
+    - Назви груп схожі між собою: «Суми» і «суми », «П-017» і «П17». Якщо це одна група,
+      її рядки можуть опинитися в різних частинах; чи так сталося, покаже `audit_split`.
     - Для `stable=True` ідентифікатори записано як `"7.0"`. Якщо раніше було `"7"`, тест змінився.
 
     Examples:
@@ -113,13 +112,13 @@ def split_three(
     Raises:
         ValueError: Розміри неможливі; стовпець має пропуски або іншу довжину; мітки схожі на
             неперервну величину; груп чи моментів менше, ніж частин; передано аргументи, які не
-            поєднуються.
+            поєднуються; стовпці pandas мають той самий індекс у різному порядку; для
+            `stable=True` передано номери, які округлив Excel (`3,80501E+11`).
         TypeError: Аргумент має не той тип, наприклад, дати записано як «01.02.2024».
 
     Warns:
         SplitWarning: Якась частина далека від замовленого розміру або не має якогось класу;
-            назви груп схожі між собою; стовпці pandas упорядковано по-різному; ідентифікатори
-            для `stable=True` схожі на переписані числа.
+            назви груп схожі між собою; ідентифікатори для `stable=True` схожі на переписані числа.
 
     Examples:
         >>> from konverty import moons, split_three
@@ -152,6 +151,7 @@ def split_three(
     val, test = read_size(val, "val"), read_size(test, "test")
     seed = read_integer(seed, "seed", 0, example=42)
     refuse_conflicts(stratify, groups, time, stable)
+    refuse_misordered({"data": data, "stratify": stratify, "groups": groups, "time": time})
     sizes = stable_sizes(n, val, test) if stable else part_sizes(n, val, test)
     labels = None if stratify is None else read_strata(stratify, sizes)
     owners = None if groups is None else read_groups(groups, "groups", n)
@@ -171,9 +171,8 @@ def split_three(
         parts = np.split(rng.permutation(n), sizes.cumsum()[:2])
 
     messages = list(wrong_sizes(parts, sizes, stable))
-    messages += misordered({"data": data, "stratify": stratify, "groups": groups, "time": time})
     if owners is not None:
-        messages += lookalikes(owners) + (respelt_numbers(owners) if stable else [])
+        messages += similar_groups(owners) + (respelt_numbers(owners) if stable else [])
     if labels is not None:
         messages += lacking_strata(parts, labels)
     for message in messages:
@@ -231,6 +230,16 @@ def wrong_sizes(parts: list[Ints], sizes: Ints, stable: bool) -> Iterator[str]:
     for rows, size, where in zip(parts, sizes, IN_PART, strict=True):
         if not size / 2 <= len(rows) <= size * 2:
             yield f"У {where} вибірці рядків: {len(rows)} замість {size}, бо {cause}."
+
+
+def similar_groups(groups: Coded) -> list[str]:
+    """Рядки для зерна не змінюються в жодній версії, тож обʼєднати схожі назви тут не можна."""
+    if not (similar := lookalikes(groups)):
+        return []
+    return [
+        f"У groups є схожі значення, які пораховано як різні: {similar}. "
+        "Якщо це те саме, запиши їх однаково."
+    ]
 
 
 def lacking_strata(parts: list[Ints], labels: Coded) -> list[str]:

@@ -1,31 +1,31 @@
 """Довірчий інтервал для будь-якої метрики: бутстреп за рядками або за цілими групами."""
 
-import math
 import warnings
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 import numpy as np
 
-from konverty.evaluation.intervals.pitfalls import Scoring, few_errors, misreadings, order_matters
-from konverty.evaluation.intervals.resampling import describe_dropped, resamples, score_all
-from konverty.evaluation.intervals.settings import read_repeats
-from konverty.evaluation.intervals.student import expanded_tail
-from konverty.evaluation.metrics.functions import fixed_weights, name_of, require_metric
-from konverty.inputs.arguments import read_integer, read_share
-from konverty.inputs.arrays import read_array
-from konverty.inputs.columns import (
-    count_rows,
-    misordered,
+from konverty.evaluation.intervals.measuring import compare, measure
+from konverty.evaluation.intervals.pitfalls import in_one_spelling, refuse_misreadings
+from konverty.evaluation.intervals.resampling import Resampled, on_whole_test, resample
+from konverty.evaluation.intervals.scoring import Scoring
+from konverty.evaluation.intervals.settings import Settings, read_settings
+from konverty.evaluation.intervals.shortages import FEWEST_UNITS, shortage
+from konverty.evaluation.metrics.functions import (
+    Function,
+    fixed_weights,
+    known_metric,
+    name_of,
+    positive_of,
+    require_metric,
 )
-from konverty.inputs.identifiers import lookalikes, read_units
+from konverty.evaluation.predictions.held_out import Hints, read_held_out
+from konverty.inputs.arrays import read_array, read_by_name
+from konverty.inputs.columns import Coded, count_rows, refuse_misordered
+from konverty.inputs.identifiers import read_units
 from konverty.notation import decimals_for_bounds, describe_bounds
-from konverty.progress import progress
 from konverty.scores import ScoreWarning
-
-FEW_UNITS = 10
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class MetricInterval:
         grouped: Чи були одиницями групи.
         paired: Чи це різниця двох моделей.
         dropped: Скільки бутстреп-вибірок відкинуто, бо метрика на них не визначена.
-        caveats: Застереження: чому інтервалу не можна цілком довіряти.
+        caveats: Застереження: що варто знати, читаючи цей інтервал.
     """
 
     value: float
@@ -74,7 +74,7 @@ class MetricInterval:
 
 
 def metric_interval(
-    metric: Callable[[Any, Any], Any],
+    metric: Function,
     y_true: Any,
     y_pred: Any,
     *,
@@ -83,26 +83,25 @@ def metric_interval(
     level: float = 0.95,
     repeats: int = 2000,
     seed: int = 42,
+    exact_labels: bool | None = None,
 ) -> MetricInterval:
     """Рахує будь-яку метрику й довірчий інтервал для неї.
 
-    Функція багато разів витягує з тесту бутстреп-вибірку: стільки ж незалежних одиниць, але
-    навмання і з поверненням. На кожній вона рахує метрику, а найменші й найбільші значення
-    відрізає. Що менше одиниць, то менше вона відрізає: це розширений процентильний інтервал
-    ([Hesterberg, 2014](https://arxiv.org/abs/1411.5279)).
+    Якщо це функція scikit-learn, для якої `evaluate` має назву, як-от `f1_score`, інтервал буде
+    той самий, що й там. Для решти метрик функція багато разів витягує з тесту бутстреп-вибірку:
+    стільки ж незалежних одиниць, але навмання і з поверненням. На кожній вона рахує метрику, а
+    найменші й найбільші значення відрізає. Що менше одиниць, то менше вона відрізає: це
+    розширений процентильний інтервал ([Hesterberg, 2014](https://arxiv.org/abs/1411.5279)).
+    Коли метрика класифікації тримається на кількох обʼєктах, до частини вибірок додано помилку,
+    якої тест не показав.
 
     Одиниця — це рядок, а якщо передано `groups`, то ціла група. Коли в пацієнта багато рядків,
     без `groups` інтервал вийде завузьким. Саму метрику завжди пораховано за рядками, тож
     більша група важить у ній більше.
 
     Інтервал показує, як результат залежить від того, хто потрапив у тест. Він чесний, якщо тест
-    не брав участі у виборі моделі. Коли одиниць мало, він усе ж завузький: у нашому моделюванні
-    95% інтервал накривав справжнє значення приблизно в 95 випадках зі 100 для сорока груп,
-    у 93 — для десяти і у 87 — для пʼяти. Завузький він і тоді, коли метрика тримається на
-    кількох обʼєктах, хоч рядків багато: приблизно 91 зі 100 для ROC AUC 0,96 із сорока
-    позитивними обʼєктами і стільки ж для F1 із пʼятьма. Коли в якомусь класі лише кілька
-    помилок, функція про це попередить, а для ймовірностей — ні. Метрики рідкісного класу
-    надійніше рахує `evaluate`.
+    не брав участі у виборі моделі. Рідкісних великих помилок у власній метриці регресії він не
+    передбачить, тож замість середнього квадрата помилки бери RMSE.
 
     Метрика має брати всі стовпці зі своїх аргументів, бо стовпець, узятий ззовні, не потрапить
     у бутстреп-вибірку. Метриці scikit-learn ваги передай так:
@@ -115,7 +114,8 @@ def metric_interval(
             Інші її аргументи задай через `functools.partial(f1_score, average="macro")`.
         y_true: Справжні мітки або значення тестових обʼєктів.
         y_pred: Прогнози в тому самому порядку й у тому вигляді, якого потребує метрика: мітки,
-            числа, ймовірності або таблиця зі стовпцем для кожного класу.
+            числа, ймовірності або таблиця зі стовпцем для кожного класу. Названі стовпці
+            прочитано за назвами.
         versus: Прогнози другої моделі, наприклад базової. Тоді результат — метрика `y_pred`
             мінус метрика `versus` на тих самих бутстреп-вибірках. Якщо інтервал містить нуль,
             тест не показав, котра модель краща.
@@ -123,9 +123,10 @@ def metric_interval(
             відрізки часу, наприклад місяці.
         level: Рівень довіри, строго між 0 і 1.
         repeats: Кількість бутстреп-вибірок. Для рівня 0,95 потрібно щонайменше 100, для
-            0,99 — 500; найбільше — 10⁸. Що їх більше, то менше межі залежать від зерна. Якщо
-            чекати довго, у терміналі чи блокноті зʼявиться смужка поступу.
+            0,99 — 500; найбільше — 100 000. Що їх більше, то менше межі залежать від зерна.
+            Якщо чекати довго, у терміналі чи блокноті зʼявиться смужка поступу.
         seed: Зерно генератора.
+        exact_labels: Як порівнювати схожі мітки; так само, як в `evaluate`.
 
     Returns:
         Значення метрики й межі інтервалу.
@@ -134,17 +135,17 @@ def metric_interval(
         ValueError: Стовпці мають різну довжину або пропуски; одиниць менше за дві; метрика
             не визначена на самому тесті або на понад 5% бутстреп-вибірок. «Не визначена»
             означає, що вона дає помилку, NaN чи нескінченність або що про це попереджає
-            scikit-learn.
+            scikit-learn. А також коли видно, що результат був би хибним: стовпці pandas
+            упорядковано по-різному, прогнози називають класи інакше, позитивним став не той клас,
+            MAPE ділить на нуль, метрика залежить від порядку рядків або так зміщена, що її
+            значення лежить поза інтервалом.
         TypeError: `metric` не є функцією метрики, як-от результат `make_scorer`, або інший
             аргумент має не той тип.
 
     Warns:
-        ScoreWarning: Інтервал може бути завузьким: одиниць менше за десять, помилок у класі
-            замало, частину бутстреп-вибірок відкинуто. Інтервал не має ширини або не містить
-            самого значення. Метрика могла хибно прочитати дані: мітки чи назви груп записано
-            по-різному, стовпці pandas упорядковано по-різному, позитивним став не той клас,
-            MAPE ділить на нуль, результат залежить від порядку рядків. Те саме застереження
-            потрапить і в речення для звіту.
+        ScoreWarning: Одиниць менше за шість; частину бутстреп-вибірок відкинуто; інтервал не має
+            ширини; схожі мітки чи назви груп пораховано разом. Те саме застереження потрапить і
+            в речення для звіту.
 
     Examples:
         >>> import numpy as np
@@ -154,7 +155,7 @@ def metric_interval(
         >>> model = pulse + pulse % 7 - 3
         >>> print(metric_interval(mae, pulse, model))  # doctest: +NORMALIZE_WHITESPACE
         Значення метрики mean_absolute_error: 1.775 (95% довірчий інтервал
-        від 1.425 до 2.100, бутстреп за 40 рядками).
+        від 1.426 до 2.101, бутстреп за 40 рядками).
 
         По два рядки на пацієнта, і порівняння з базовою моделлю, яка завжди каже 80:
 
@@ -179,63 +180,57 @@ def metric_interval(
         30.0
     """
     require_metric(metric)
-    level = read_share(level, "level", 0.95)
-    repeats = read_repeats(repeats, level)
-    rng = np.random.default_rng(read_integer(seed, "seed", 0, example=42))
-
-    n = count_rows(y_true, "y_true")
+    settings, n = read_settings(level, repeats, seed), count_rows(y_true, "y_true")
     predictions = {"y_pred": y_pred} | ({} if versus is None else {"versus": versus})
-    models = read_models(metric, y_true, predictions, n)
-    owners, units = read_units(groups, n)
+    weights = fixed_weights(metric)
+    refuse_misordered({"y_true": y_true, **predictions, "groups": groups, "sample_weight": weights})
+    truth = read_array(y_true, "y_true", n)
+    weights = None if weights is None else read_array(weights, "sample_weight", n)
+    models = [
+        Scoring(name, metric, truth, read_by_name(answers, y_true, name, n), weights)
+        for name, answers in predictions.items()
+    ]
+    owners, caveats = read_units(groups, n)
+    units = n if owners is None else len(owners.values)
+    models, merged = in_one_spelling(models, exact_labels)
 
-    samples = progress(resamples(owners, units, repeats, rng), repeats)
-    value, scores, failure = score_all(models, samples)
-    dropped = repeats - len(scores)
-    caveats = order_matters(models[0], spread=float(np.std(scores or [0])))
-    if failure is not None:
-        caveats.append(describe_dropped(failure, dropped, repeats, hints=caveats))
-    tail = expanded_tail(level, units)
-    low, high = np.quantile(scores, [tail, 1 - tail]).tolist()
-
-    columns = {"y_true": y_true, **predictions, "groups": groups}
-    caveats += misordered(columns | {"sample_weight": fixed_weights(metric)})
-    caveats += misreadings(models, predictions)
-    caveats += weaknesses(value, low, high, units)
-    if not caveats:  # worth telling only of an interval that looks sound
-        doubts = (doubt for model in models for doubt in few_errors(model, owners, high - low))
-        caveats += islice(doubts, 1)
-    caveats += [] if owners is None else lookalikes(owners)
+    found = as_in_evaluate(models, owners, settings) or resample(models, owners, settings)
+    refuse_misreadings(models, np.arange(n) if owners is None else owners.codes)
+    caveats += merged + found.caveats
+    if units < FEWEST_UNITS:
+        caveats.append(f"Незалежних одиниць лише {units}: для висновків цього замало.")
     for caveat in caveats:
         warnings.warn(caveat, ScoreWarning, stacklevel=2)
-    grouped, paired = groups is not None, versus is not None
     return MetricInterval(
-        value, low, high, units, level, name_of(metric), grouped, paired, dropped, tuple(caveats)
+        *found.estimate[:3],
+        units,
+        settings.level,
+        name_of(metric),
+        grouped=groups is not None,
+        paired=versus is not None,
+        dropped=found.dropped,
+        caveats=tuple(caveats),
     )
 
 
-def read_models(metric: Any, y_true: Any, predictions: dict[str, Any], n: int) -> list[Scoring]:
-    """Читає все, що дістане метрика, окремо для кожної моделі."""
-    truth, weights = read_array(y_true, "y_true", n), fixed_weights(metric)
-    weights = None if weights is None else read_array(weights, "sample_weight", n)
-    return [
-        Scoring(name, metric, truth, read_array(answers, name, n), weights)
-        for name, answers in predictions.items()
-    ]
-
-
-def weaknesses(value: float, low: float, high: float, units: int) -> Iterator[str]:
-    """Каже, чому інтервалу не можна цілком довіряти."""
-    if units < FEW_UNITS:
-        yield f"Незалежних одиниць лише {units}, тож інтервал, найімовірніше, завузький."
-    if math.isclose(low, high):
-        yield (
-            "Інтервал не має ширини, бо метрика майже не змінюється між бутстреп-вибірками, "
-            "але це не робить оцінку точною. Для частки правильних відповідей "
-            "скористайся accuracy_interval, а для інших метрик — evaluate."
-        )
-    if not math.isclose(value, np.clip(value, low, high)):
-        yield (
-            "Значення лежить поза власним інтервалом: на бутстреп-вибірках метрика зміщена, тож "
-            "межам довіряти не можна. Так буває, коли вибірці бракує рідкісного класу, а "
-            "zero_division ставить за нього нуль; тоді скористайся evaluate."
-        )
+def as_in_evaluate(
+    models: list[Scoring], groups: Coded | None, settings: Settings
+) -> Resampled | None:
+    """Рахує інтервал, як `evaluate`, якщо на цих даних функція збігається з метрикою переліку."""
+    function, truth = models[0].metric, models[0].truth
+    if (metric := known_metric(function)) is None or truth.ndim > 1:
+        return None
+    values, _ = on_whole_test(models)
+    positive = positive_of(function, np.unique(truth)[:3].tolist())
+    hints = Hints({metric.source}, positive, exact_labels=True, sorted_columns=True)
+    answers = {model.name: model.answers for model in models}
+    test = read_held_out(truth, answers, None if groups is None else groups.codes, hints)
+    measured = measure(test, {"": metric}, settings)
+    scores = [measured.scores[name, ""] for name in answers]
+    if not np.allclose([score.value for score in scores], values, rtol=1e-4):
+        return None  # such as the ROC AUC of bare labels, which `evaluate` declines
+    if len(models) == 1:
+        return Resampled(scores[0], 0, [])
+    [gap] = compare(test, measured, "", metric, [("y_pred", "versus")], settings).values()
+    lack = shortage(test, metric) if test.units.max() + 1 >= FEWEST_UNITS else ""
+    return Resampled(gap, 0, [f"Переваги так не довести, бо {lack}."] if lack else [])

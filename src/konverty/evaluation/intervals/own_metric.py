@@ -1,44 +1,43 @@
 """Власна метрика читача: звичайний бутстреп, як у `metric_interval`, без висновку про перевагу."""
 
-import warnings
 from collections.abc import Hashable
-from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.evaluation.intervals.bayesian import Estimate
-from konverty.evaluation.intervals.metric_interval import metric_interval
+from konverty.evaluation.intervals.estimate import Estimate
+from konverty.evaluation.intervals.pitfalls import in_one_spelling, refuse_misreadings
+from konverty.evaluation.intervals.resampling import Undefined, resample
+from konverty.evaluation.intervals.scoring import Scoring
 from konverty.evaluation.intervals.settings import Settings
-from konverty.evaluation.metrics.functions import Function
-from konverty.evaluation.predictions.held_out import HeldOut
+from konverty.evaluation.metrics.functions import Function, fixed_weights
+from konverty.evaluation.predictions.held_out import HeldOut, argument
+from konverty.inputs.arrays import read_array
 from konverty.inputs.columns import quote
-from konverty.scores import ScoreWarning
+from konverty.inputs.labels import in_order
+from konverty.inputs.sameness import number
 
 
-def resample(
-    metric: Function, test: HeldOut, settings: Settings, model: Hashable, *rival: Hashable
-) -> tuple[Estimate, tuple[str, ...]]:
-    """Оцінює метрику моделі або її різницю з моделлю `rival`; повертає і застереження."""
-    truth, answers = arguments(test, model)
-    versus = None
-    if rival:
-        other_truth, versus = arguments(test, *rival)
-        if not np.array_equal(truth, other_truth):
-            return Estimate(missing="одна з них дала бали, а друга — мітки"), ()
-    groups = None if test.groups is None else test.units
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", ScoreWarning)  # the report prints them itself
-        try:
-            found = metric_interval(
-                metric, truth, answers, versus=versus, groups=groups, **asdict(settings)
-            )
-        except ValueError as error:
-            if type(error.__cause__).__name__ == "UndefinedMetricWarning":
-                return Estimate(missing="метрика не визначена на цьому тесті"), ()
-            raise ValueError(f"Модель {quote(model)}. {error}") from error
-    return Estimate(found.value, found.low, found.high), found.caveats
+def estimate_own(
+    metric: Function, test: HeldOut, settings: Settings, *models: Hashable
+) -> tuple[Estimate, list[str]]:
+    """Оцінює метрику однієї моделі або різницю двох; повертає і застереження."""
+    weights = fixed_weights(metric)
+    weights = None if weights is None else read_array(weights, "sample_weight", len(test.truth))
+    scorings = [Scoring(argument(m), metric, *arguments(test, m), weights) for m in models]
+    if not np.array_equal(scorings[0].truth, scorings[-1].truth):
+        return Estimate(missing="одна з них дала бали, а друга — мітки"), []
+    try:
+        if test.classes is None:
+            scorings, _ = in_one_spelling(scorings, test.exact_labels)
+        refuse_misreadings(scorings, test.units)
+        estimate, _, caveats = resample(scorings, test.groups, settings)
+    except Undefined:
+        return Estimate(missing="метрика не визначена на цьому тесті"), []
+    except ValueError as error:
+        raise ValueError(f"Модель {quote(models[0])}. {error}") from error
+    return estimate, caveats
 
 
 def arguments(test: HeldOut, model: Hashable) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -53,6 +52,7 @@ def arguments(test: HeldOut, model: Hashable) -> tuple[NDArray[Any], NDArray[Any
         given = answers.scores if answers.alarms is None else answers.alarms.astype(int)
         return test.classes.is_positive.astype(int), np.asarray(given)
     names = np.array(answers.names)
-    return names[test.classes.codes], np.asarray(
-        answers.probabilities if is_table else names[answers.labels]
-    )
+    if is_table:
+        order = number(in_order(answers.names), answers.names, test.classes.key)[0]
+        return names[test.classes.codes], np.asarray(answers.probabilities)[:, order]
+    return names[test.classes.codes], names[answers.labels]

@@ -1,21 +1,63 @@
-"""Звичайний бутстреп: вибірки з поверненням і метрика на кожній із них."""
+"""Звичайний бутстреп для власної метрики: вибірки з поверненням і метрика на кожній із них."""
 
 import math
 import warnings
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from konverty.evaluation.intervals.pitfalls import Scoring
+from konverty.evaluation.intervals.differences import gap
+from konverty.evaluation.intervals.estimate import Estimate, percentile_bounds
+from konverty.evaluation.intervals.pitfalls import refuse_if_order_matters
+from konverty.evaluation.intervals.scoring import Scoring
+from konverty.evaluation.intervals.settings import Settings
+from konverty.evaluation.intervals.unseen import with_unseen_errors
+from konverty.evaluation.predictions.answers import Floats
 from konverty.inputs.columns import Coded, Ints
+from konverty.progress import progress
 
 MAX_UNDEFINED = 0.05
-
-
 RARE_CLASS = (
     "Так буває, коли якийсь клас є лише в кількох рядках чи групах і вибірка його не містить. "
-    "Тоді збільш тест, обʼєднай рідкісні класи або скористайся evaluate."
+    "Тоді збільш тест, обʼєднай рідкісні класи або передай у evaluate назву метрики."
 )
+
+
+class Undefined(ValueError):
+    """Метрики не існує на самому тесті, як-от влучності без жодної тривоги."""
+
+
+class Resampled(NamedTuple):
+    """Інтервал, кількість відкинутих вибірок і застереження."""
+
+    estimate: Estimate
+    dropped: int
+    caveats: list[str]
+
+
+def resample(models: list[Scoring], groups: Coded | None, settings: Settings) -> Resampled:
+    """Будує інтервал для метрики однієї моделі або для різниці двох."""
+    values, always_warns = on_whole_test(models)
+    owners = np.arange(len(models[0].truth)) if groups is None else groups.codes
+    rng, units, repeats = np.random.default_rng(settings.seed), owners.max() + 1, settings.repeats
+    samples = progress(resamples(groups, units, repeats, rng), repeats)
+    draws, failure = on_samples(models, samples, always_warns)
+    refuse_if_order_matters(models[0], spread=float(np.std(draws[0])) if draws.size else 0)
+    dropped = repeats - draws.shape[1]
+    caveats = [] if failure is None else [describe_dropped(failure, dropped, repeats)]
+
+    widened = [with_unseen_errors(*pair, owners, rng) for pair in zip(models, draws, strict=True)]
+    value, spread = (x[0] if len(x) == 1 else gap(*x) for x in (values, widened))
+    estimate = Estimate(float(value), *percentile_bounds(np.asarray(spread), settings.level, units))
+    if not math.isclose(estimate.value, np.clip(*estimate[:3])):
+        raise ValueError(
+            "metric: на бутстреп-вибірках вона так зміщена, що значення лежить поза власним "
+            f"інтервалом. {RARE_CLASS}"
+        )
+    if math.isclose(estimate.low, estimate.high):
+        caveats.append("Інтервал не має ширини, бо на всіх бутстреп-вибірках значення те саме.")
+    return Resampled(estimate, dropped, caveats)
 
 
 def resamples(
@@ -32,51 +74,54 @@ def resamples(
                 yield np.arange(len(times)).repeat(times)
 
 
-def score(models: list[Scoring], rows: Ints) -> float:
-    """Рахує метрику однієї моделі або різницю метрик двох."""
-    value, other = models[0].on(rows), models[1].on(rows) if len(models) > 1 else 0
-    return 0.0 if math.isclose(value, other) else value - other  # rounding is no advantage
+def on_whole_test(models: list[Scoring]) -> tuple[list[float], bool]:
+    """Рахує метрику на самому тесті й каже, чи вона при цьому про щось попереджає."""
+    try:
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            values = [model.on(np.arange(len(model.truth))) for model in models]
+    except Exception as error:
+        raise ValueError(
+            f"metric: не вдалося порахувати її на цих даних. Причина: {error!s:.300}\n"
+            "Якщо метриці потрібні аргументи, задай їх так: "
+            'functools.partial(f1_score, average="macro").'
+        ) from error
+    for warning in {str(warning.message): warning for warning in caught}.values():
+        if issubclass(warning.category, undefined_warning()):
+            raise Undefined(f"metric: не визначена на цих даних. Причина: {warning.message!s:.300}")
+        warnings.warn_explicit(warning.message, warning.category, warning.filename, warning.lineno)
+    return values, any(issubclass(warning.category, UserWarning) for warning in caught)
 
 
-def score_all(
-    models: list[Scoring], samples: Iterable[Ints]
-) -> tuple[float, list[float], Exception | None]:
-    """Рахує метрику на всіх даних і на бутстреп-вибірках; повертає й першу помилку на них."""
+def undefined_warning() -> type[Warning]:
+    """Попередження, з яким scikit-learn дає 0 замість метрики. Потрібне, лише коли є якесь."""
     from sklearn.exceptions import UndefinedMetricWarning
 
-    def raise_when_undefined() -> None:
-        """Робить помилками попередження, з якими scikit-learn дає 0 замість метрики."""
-        warnings.simplefilter("error", UndefinedMetricWarning)
-        warnings.filterwarnings("error", "No positive class found")  # average_precision_score
+    category: type[Warning] = UndefinedMetricWarning
+    return category
 
-    with warnings.catch_warnings():
-        raise_when_undefined()
-        try:
-            value = score(models, np.arange(len(models[0].truth)))
-        except Exception as error:
-            raise ValueError(
-                f"metric: не вдалося порахувати її на цих даних. Причина: {error!s:.300}\n"
-                "Якщо метриці потрібні аргументи, задай їх так: "
-                'functools.partial(f1_score, average="macro").'
-            ) from error
-        # Any other warning has just been shown once.
-        warnings.simplefilter("ignore")
-        raise_when_undefined()
-        scores, failure = [], None
+
+def on_samples(
+    models: list[Scoring], samples: Iterable[Ints], always_warns: bool
+) -> tuple[Floats, Exception | None]:
+    """Рахує метрику кожної моделі там, де вона визначена; повертає й першу помилку."""
+    draws, failure = [], None
+    with warnings.catch_warnings(action="ignore"):
+        # A warning that the whole test did not cause says that this sample lacks something.
+        warnings.simplefilter("error", undefined_warning() if always_warns else UserWarning)
         for rows in samples:
             try:
-                scores.append(score(models, rows))
+                draws.append([model.on(rows) for model in models])
             except Exception as error:
                 failure = failure or error
-    return value, scores, failure
+    return np.reshape(draws, (-1, len(models))).T, failure
 
 
-def describe_dropped(failure: Exception, dropped: int, repeats: int, hints: list[str]) -> str:
-    """Каже, як часто й чому метрику не вдалося порахувати; якщо надто часто — відмовляє."""
-    # Only the first sentence: scikit-learn goes on to advise zero_division, which skews the bounds.
-    cause = f"{type(failure).__name__}: {str(failure).partition('. ')[0]:.200}"
+def describe_dropped(failure: Exception, dropped: int, repeats: int) -> str:
+    """Каже, як часто метрику не вдалося порахувати; якщо надто часто — відмовляє."""
+    # scikit-learn's warning would advise zero_division, which skews the bounds.
+    is_undefined = isinstance(failure, Warning | ArithmeticError)
+    cause = type(failure).__name__ + ("" if is_undefined else f": {failure!s:.200}")
     fact = f"не визначена на {dropped} із {repeats} бутстреп-вибірок ({cause})."
     if dropped <= MAX_UNDEFINED * repeats:
-        return f"Метрика {fact} Інтервал пораховано за рештою, тож він може бути завузьким."
-    advice = [RARE_CLASS] if isinstance(failure, Warning | ArithmeticError) else []
-    raise ValueError(" ".join([f"metric: {fact}", *hints, *advice])) from failure
+        return f"Метрика {fact} Інтервал пораховано за рештою."
+    raise ValueError(f"metric: {fact} {RARE_CLASS * is_undefined}".rstrip()) from failure

@@ -19,8 +19,6 @@ def student_quantile(tail: float, freedom: float) -> float:
     return math.sqrt(freedom) * math.tan(np.interp(2 * tail * beyond[-1], beyond, angles))
 
 
-def expanded_tail(level: float, units: int) -> float:
-    """Яку частку бутстреп-значень відрізати з кожного боку."""
-    # A small sample looks less varied than its source, so cut less than (1 - level) / 2.
-    reach = math.sqrt(units / (units - 1)) * student_quantile((1 - level) / 2, units - 1)
-    return NORMAL.cdf(-reach)
+def reach(tail: float, units: float) -> float:
+    """На скільки стандартних відхилень бутстрепу відступити, щоб поза межею лишилося `tail`."""
+    return math.sqrt(units / (units - 1)) * student_quantile(tail, units - 1)

@@ -20,7 +20,11 @@ class Metric:
     rests_on: Literal["rows", "each class", "both sides", "positives", "negatives"] = "rows"
     undefined: str = "числа завеликі"  # why the formula may give 0 / 0
     lower_is_better: bool = False
-    is_share: bool = True
+    limits: tuple[float, float] = (0, 1)
+
+    def of(self, sums: Floats) -> Floats:
+        with np.errstate(all="ignore"):  # a class that is not there gives 0 / 0
+            return self.formula(sums)
 
 
 def outcomes(sums: Floats) -> Floats:
@@ -80,7 +84,7 @@ def r2(sums: Floats) -> Floats:
 
 
 def error(title: str, source: Source, formula: Callable[[Floats], Floats] = mean_loss) -> Metric:
-    return Metric(title, source, formula, lower_is_better=True, is_share=False)
+    return Metric(title, source, formula, lower_is_better=True, limits=(0, np.inf))
 
 
 NO_POSITIVES = "тест не має обʼєктів позитивного класу"
@@ -111,5 +115,5 @@ METRICS = {
     "log_loss": error("Логарифмічні втрати", "log_loss"),
     "mae": error("MAE", "absolute"),
     "rmse": error("RMSE", "squared", lambda sums: np.sqrt(mean_loss(sums))),
-    "r2": Metric("R²", "r2", r2, undefined="всі значення y_true однакові", is_share=False),
+    "r2": Metric("R²", "r2", r2, undefined="всі значення y_true однакові", limits=(-np.inf, 1)),
 }

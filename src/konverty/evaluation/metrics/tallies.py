@@ -11,11 +11,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from konverty.evaluation.metrics.contributions import Contributions, RunningTotals, from_table
+from konverty.evaluation.metrics.phantoms import (
+    NEAREST,
+    Prior,
+    group_phantoms,
+    kurtosis,
+    unseen_error,
+)
 from konverty.evaluation.predictions.answers import Floats
-from konverty.evaluation.predictions.classes import class_sizes
+from konverty.inputs.arrays import midranks
 from konverty.inputs.columns import Ints
-
-FURTHER = 1.5  # an unseen error is taken to be this much larger than the largest seen
 
 
 @dataclass(frozen=True)
@@ -24,37 +29,30 @@ class Tally:
 
     contributions: Contributions
     units: int
-    chance: float  # that a phantom joins a repeat; it is then weighted like any real unit
-    shared: bool = False  # whether all models meet the same phantoms
-    is_skewed: bool = False  # whether a few large errors make up the sum
+    prior: Prior
+    kurtosis: float = 0  # of the losses
 
     @property
     def phantoms(self) -> int:
         return self.contributions.width - self.units
 
     def observed(self) -> Floats:
-        """Суми на самому тесті: усі ваги дорівнюють одиниці, уявних обʼєктів немає."""
-        weights = np.zeros((1, self.contributions.width))
-        weights[:, : self.units] = 1
-        return self.contributions.weighted(weights)
+        """Суми на самому тесті."""
+        return self.without_phantoms(np.ones((1, self.units), dtype=bool))
 
-    def drawn(self, weights: Floats, rng: np.random.Generator) -> Floats:
+    def without_phantoms(self, weights: NDArray[np.bool_]) -> Floats:
+        """Суми за позначеними одиницями, окремо для кожного рядка позначок."""
+        return self.contributions.weighted(np.c_[weights, np.zeros((len(weights), self.phantoms))])
+
+    def with_phantoms(self, weights: Floats, rng: np.random.Generator) -> Floats:
         """Суми для кожного рядка ваг. Ваги уявних одиниць дописує в нього за справжніми."""
-        shape = self.phantoms, len(weights)
-        extra = rng.standard_exponential(shape) * (rng.random(shape) < self.chance)
-        weights[:, self.units : self.contributions.width] = extra.T
+        lots = 1 - rng.random((len(weights), self.phantoms))
+        # With probability `chance` the logarithm is positive, and then it is exponential.
+        weights[:, self.units : self.contributions.width] = np.log(self.prior.chance / lots).clip(0)
         return self.contributions.weighted(weights)
 
 
-def phantom_sizes(truth: Ints, units: Ints, classes: int) -> Floats:
-    """Скільки рядків має уявна одиниця кожного класу: один або стільки, як у звичайній групі."""
-    rows, holders = class_sizes(truth, units, classes)
-    # Whole groups for each of several classes would make the intervals needlessly wide.
-    part = 1 if np.count_nonzero(rows) == 1 else 2 / 3
-    return np.maximum(1, part * rows / np.maximum(holders, 1))
-
-
-def with_phantoms(units: Ints, sizes: Floats) -> tuple[Ints, Floats]:
+def add_phantoms(units: Ints, sizes: Floats) -> tuple[Ints, Floats]:
     """Дописує по рядку на кожну уявну одиницю; повертає власника й вагу кожного рядка."""
     return np.r_[units, units.max() + 1 + np.arange(len(sizes))], np.r_[np.ones(len(units)), sizes]
 
@@ -66,17 +64,20 @@ def confusion(truth: Ints, answers: Ints, units: Ints, classes: int) -> Tally:
     """
     present = np.flatnonzero(np.bincount(truth))
     mistaken = np.roll(present, 1) if len(present) > 1 else (present + 1) % classes
-    owners, amounts = with_phantoms(
-        units, np.tile(phantom_sizes(truth, units, classes)[present], 2)
-    )
+    sizes, whole = group_phantoms(truth, (truth != answers).astype(float), units, present)
+    owners, amounts = add_phantoms(units, np.tile(sizes, 2))
     truth, answers = np.r_[truth, present, present], np.r_[answers, present, mistaken]
 
     wrong = truth != answers  # such a row is a miss of one class and a false alarm of another
     sums = np.r_[truth + classes * wrong, answers[wrong] + 2 * classes]
-    rows = np.r_[: len(truth), np.flatnonzero(wrong)]
+    rows = np.r_[np.arange(len(truth)), np.flatnonzero(wrong)]
     contributions = Contributions(sums, owners[rows], 3 * classes, amounts[rows])
     # For one share this is nearly the mid-p interval; more classes share the same two phantoms.
-    return Tally(contributions, units.max() + 1, chance=1 / max(2, len(present)))
+    chance = 1 / max(2, len(present))
+    prior = Prior(
+        chance, plausible=float(sizes.sum() / whole.sum()), certain=float(1 / sizes.max())
+    )
+    return Tally(contributions, units.max() + 1, prior)
 
 
 def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tally:
@@ -90,10 +91,20 @@ def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tall
     step = np.cumsum(holds_positive | np.append(True, holds_positive[:-1]))[place]
     steps, truth = step.max() + 2, is_positive.astype(np.intp)
 
+    sizes, _ = group_phantoms(truth, misplacement(is_positive, scores), units, np.arange(2))
+    owners, amounts = add_phantoms(units, sizes.repeat(2))
     sums = np.r_[step + steps * truth, 0, steps - 1, steps, 2 * steps - 1]
-    owners, amounts = with_phantoms(units, phantom_sizes(truth, units, 2).repeat(2))
     # An object beyond all others is a rarer surprise than a plain error.
-    return Tally(RunningTotals(sums, owners, 2 * steps, amounts), units.max() + 1, chance=1 / 8)
+    prior = Prior(chance=1 / 8, plausible=1 / 8)
+    return Tally(RunningTotals(sums, owners, 2 * steps, amounts), units.max() + 1, prior)
+
+
+def misplacement(is_positive: NDArray[np.bool_], scores: Floats) -> Floats:
+    """Для кожного рядка — частка обʼєктів іншого класу, з якими він стоїть у хибному порядку."""
+    below = midranks(scores)
+    for own in (is_positive, ~is_positive):
+        below[own] = (below[own] - midranks(scores[own])) / (np.sum(~own) or 1)
+    return np.where(is_positive, 1 - below, below)
 
 
 def losses(
@@ -117,13 +128,9 @@ def losses(
     pull = sums[0] - expected
 
     extremes = [pull.argmax(), pull.argmin()]
+    further = [unseen_error(loss), NEAREST]
     phantoms = sums[:, extremes]
-    least = [worst, 0]
-    phantoms[0] = np.clip(expected[extremes] + FURTHER * pull[extremes], least, limit * phantoms[1])
-    excess = sums[0] - sums[1] * loss.mean()
-    skewness = np.mean(excess**3) / (np.mean(excess**2) ** 1.5 or 1)
-    is_foreseen = worst > 0 and len(pull) == len(loss)  # `worst` is one row's, not a group's
-    is_skewed = bool(not is_foreseen and len(pull) < 25 * skewness**2)  # Cochran's rule
-    return Tally(
-        from_table(np.c_[sums, phantoms]), len(pull), 1 / 2, shared=True, is_skewed=is_skewed
-    )
+    unseen = expected[extremes] + further * pull[extremes]
+    phantoms[0] = np.clip(unseen, [worst, 0], limit * phantoms[1])
+    prior = Prior(chance=1 / 2, plausible=1 / 3, shared=True)
+    return Tally(from_table(np.c_[sums, phantoms]), len(pull), prior, kurtosis(loss))

@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from konverty.evaluation.predictions.classes import Classes
-from konverty.inputs.columns import Ints, encode, listing
+from konverty.inputs.columns import Coded, Ints, encode, listing
 from konverty.inputs.labels import kinds
+from konverty.inputs.sameness import match, number
 
 Floats = NDArray[np.floating[Any]]
 
@@ -41,10 +42,15 @@ def as_numbers(values: NDArray[Any], name: str) -> Floats:
     return values if values.dtype == np.float32 else values.astype(float)
 
 
+def may_be_labels(values: NDArray[Any], classes: int) -> bool:
+    """Чи це текст, який може бути мітками? Бали, збережені текстом, надто різноманітні."""
+    return values.dtype.kind not in "biuf" and len(set(values.tolist())) <= 10 + 5 * classes
+
+
 def are_scores(values: NDArray[Any], classes: Classes, expected: bool) -> bool:
     """Чи це бали? Цілі числа вважаємо балами, лише якщо їх очікують і на мітки вони не схожі."""
-    if values.dtype.kind not in "iuf":  # scores saved as text are far too varied for labels
-        return expected and len(set(values.tolist())) > 10 + 5 * len(classes.names)
+    if values.dtype.kind not in "iuf":
+        return expected and values.dtype != bool and not may_be_labels(values, len(classes.names))
     distinct = np.unique(values)
     labels = [name for name in classes.names if kinds([name]) == {Number}]
     strange = distinct[~np.isin(distinct, labels)]
@@ -53,34 +59,30 @@ def are_scores(values: NDArray[Any], classes: Classes, expected: bool) -> bool:
     if not (expected and len(strange)):
         return False
     if len(distinct) <= 2:  # a tree's 0.0 and 1.0, but not labels −1 and 1
-        return set(distinct) <= {0, 1} and len(strange) == len(distinct)
+        return set(distinct) <= {0, 1}
     return len(classes.names) == 2 or 2 * len(strange) > len(distinct)
 
 
 def from_labels(values: NDArray[Any], classes: Classes, name: str) -> Answers:
     """Читає мітки й відхиляє ті, що називають класи тесту інакше."""
-    column = encode(values, name)
-    codes, names = classes.number(column.values.tolist())
-    known = len(classes.names)
-    if (codes >= known).all() or (known == 2 < len(names) and not {0, 1} <= set(codes)):
-        raise ValueError(
-            f"{name}: у y_true немає таких міток: {listing(names[known:])}. Там є "
-            f"{listing(classes.names)}. Запиши ті самі класи однаково."
-        )
-    labels = codes[column.codes]
+    truth = Coded(classes.codes, np.fromiter(classes.names, dtype=object))
+    labels, names = match(truth, encode(values, name), classes.key, name)
     return Answers(names, labels, None if classes.positive is None else labels == classes.positive)
 
 
-def from_scores(scores: Floats, classes: Classes, threshold: float | None) -> Answers:
+def from_scores(scores: Floats, classes: Classes, threshold: float | None, name: str) -> Answers:
     """Читає бали позитивного класу. Якщо класів два, бали кажуть усе й про другий."""
     positive = classes.require_positive()
+    are_shares = 0 <= scores.min() <= scores.max() <= 1
+    if are_shares:
+        refuse_percents(threshold, name)
     alarms = None if threshold is None else scores >= threshold
     answers = Answers(classes.names, alarms=alarms, scores=scores, threshold=threshold)
     if len(classes.names) != 2:
         return answers
     if alarms is not None:
         answers = replace(answers, labels=np.where(alarms, positive, 1 - positive))
-    if 0 <= scores.min() <= scores.max() <= 1:
+    if are_shares:
         columns = [1 - scores, scores] if positive else [scores, 1 - scores]
         answers = replace(answers, probabilities=np.column_stack(columns))
     return answers
@@ -97,7 +99,7 @@ def from_table(
             f"{name}: це не ймовірності, бо в рядку вони мають бути невідʼємні й давати в сумі 1. "
             "Логіти мережі спершу перетвори функцією softmax."
         )
-    codes, names = classes.number(titles or default_titles(table.shape[1], classes, name))
+    codes, names = number(titles, classes.names, classes.key)
     if sorted(codes) != list(range(len(names))):
         raise ValueError(
             f"{name}: кожен клас має мати рівно один стовпець. Стовпці: {listing(titles, 10)}; "
@@ -107,6 +109,7 @@ def from_table(
     if classes.positive is None and threshold is None:
         return Answers(names, labels, probabilities=probabilities)
     positive = classes.require_positive()
+    refuse_percents(threshold, name)
     scores = probabilities[:, positive]
     if threshold is not None:
         others = np.where(np.arange(len(names)) == positive, -1, probabilities).argmax(axis=1)
@@ -114,9 +117,10 @@ def from_table(
     return Answers(names, labels, labels == positive, scores, probabilities, threshold)
 
 
-def default_titles(width: int, classes: Classes, name: str) -> list[Any]:
+def default_titles(table: Floats, classes: Classes, are_sorted: bool, name: str) -> list[Any]:
     """Називає стовпці масиву, якщо класи пронумеровано. Порядку текстових класів не вгадуємо."""
-    if kinds(classes.names) == {Number} and len(classes.names) == width:
+    width = table.shape[1]
+    if (are_sorted or kinds(classes.names) == {Number}) and len(classes.names) == width:
         return classes.names
     if 0 in classes.names and set(classes.names) <= set(range(width)):
         return list(range(width))  # some classes missed the test
@@ -124,3 +128,12 @@ def default_titles(width: int, classes: Classes, name: str) -> list[Any]:
         f"{name}: невідомо, котрий стовпець якому класу належить. "
         "Назви їх: pd.DataFrame(probabilities, columns=model.classes_)."
     )
+
+
+def refuse_percents(threshold: float | None, name: str) -> None:
+    """Поріг 30 для ймовірностей мовчки дав би модель, яка ніколи не каже «так»."""
+    if threshold is not None and 2 <= threshold <= 100:
+        raise ValueError(
+            f"threshold: поріг {threshold:g} схожий на відсотки, а {name} містить частки. "
+            f"Передай {threshold / 100:g}."
+        )

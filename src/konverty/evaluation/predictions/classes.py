@@ -1,16 +1,15 @@
 """Справжні класи тесту: їхні назви, номери й те, котрий із них позитивний."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
-from numbers import Number
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from konverty.inputs.columns import Coded, Ints, listing, quote
-from konverty.inputs.labels import are_measurements, kinds
-from konverty.inputs.spelling import label_key
+from konverty.inputs.labels import are_measurements, in_order
+from konverty.inputs.sameness import Key, merge, number
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Classes:
     codes: Ints
     names: list[Any]
     positive: int | None
-    rest: tuple[Any, ...] = ()  # what `against_rest` has merged
+    key: Key  # equal for two spellings of one class
 
     @property
     def is_positive(self) -> NDArray[np.bool_]:
@@ -39,22 +38,18 @@ class Classes:
 
     def against_rest(self) -> "Classes":
         """Залишає два класи: позитивний і всі інші разом."""
-        name = self.names[self.require_positive()]
-        rest = self.rest or tuple(other for other in self.names if other != name)
-        title = rest[0] if len(rest) == 1 else "решта класів"
-        return Classes((~self.is_positive).astype(np.intp), [name, title], 0, rest)
+        rest = list(self.names)
+        name = rest.pop(self.require_positive())
+        names = [name, rest[0] if len(rest) == 1 else "решта класів"]
+        return replace(self, codes=(~self.is_positive).astype(np.intp), names=names, positive=0)
 
-    def number(self, labels: list[Any]) -> tuple[Ints, list[Any]]:
-        """Дає міткам номери класів. Мітки, яких немає в тесті, дістають наступні номери."""
-        names = list(self.names)
-        code_of = {label_key(name): code for code, name in enumerate(names)}
-        for label in labels:
-            if code_of.setdefault(label_key(label), len(names)) == len(names):
-                names.append(label)
-        return np.array([code_of[label_key(label)] for label in labels], dtype=np.intp), names
+    def code_of(self, label: Any) -> int | None:
+        """Номер класу, якщо такий є в тесті."""
+        [code], _ = number([label], self.names, self.key)
+        return int(code) if code < len(self.names) else None
 
 
-def read_classes(truth: Coded, positive: Any) -> Classes:
+def read_classes(truth: Coded, positive: Any, key: Key) -> Classes:
     """Зводить написання кожного класу до найчастішого й знаходить позитивний клас."""
     if are_measurements(truth):
         raise ValueError(
@@ -62,25 +57,20 @@ def read_classes(truth: Coded, positive: Any) -> Classes:
         )
     if not isinstance(positive, Hashable):
         raise TypeError("positive: назви один клас. Кілька класів спершу обʼєднай у y_true.")
-    spellings = truth.values.tolist()
-    name_of: dict[Any, Any] = {}
-    for code in np.argsort(-np.bincount(truth.codes), kind="stable"):
-        name_of.setdefault(label_key(spellings[code]), spellings[code])
-    if name_of.keys() <= {0, 1}:
+    truth = merge(truth, key)
+    names = present = truth.values.tolist()
+    if set(names) <= {0, 1}:
         positive = 1 if positive is None else positive
-        kind = type(spellings[0])
-        name_of = {0: kind(0), 1: kind(1)} | name_of  # either class may have missed this test
-    keys = sorted(name_of, key=None if kinds(name_of) == {Number} else str)
-    code_of = {key: code for code, key in enumerate(keys)}
-    codes = np.array([code_of[label_key(spelling)] for spelling in spellings], dtype=np.intp)
-    names = [name_of[key] for key in keys]
+        names = list(map(type(names[0]), [0, 1]))  # either class may have missed this test
+    names = in_order(names)
+    classes = Classes(number(present, names, key)[0][truth.codes], names, None, key)
     if positive is None:
-        return Classes(codes[truth.codes], names, None)
-    if label_key(positive) in code_of:
-        return Classes(codes[truth.codes], names, code_of[label_key(positive)])
-    raise ValueError(
-        f"positive: у y_true немає класу {quote(positive)}. Є такі: {listing(names, 10)}."
-    )
+        return classes
+    if (code := classes.code_of(positive)) is None:
+        raise ValueError(
+            f"positive: у y_true немає класу {quote(positive)}. Є такі: {listing(names, 10)}."
+        )
+    return replace(classes, positive=code)
 
 
 def class_sizes(truth: Ints, units: Ints, classes: int) -> tuple[Ints, Ints]:

@@ -1,38 +1,52 @@
 """Тест і прогнози моделей на ньому: прочитані, перевірені й зведені до спільного вигляду."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from konverty.evaluation.predictions import zeros_and_ones
 from konverty.evaluation.predictions.answers import (
     Answers,
     are_scores,
     as_numbers,
+    default_titles,
     from_labels,
     from_scores,
     from_table,
+    may_be_labels,
 )
 from konverty.evaluation.predictions.classes import Classes, read_classes
 from konverty.evaluation.predictions.sources import OF_NUMBERS, OF_SCORES, Source
 from konverty.inputs.arguments import read_number
-from konverty.inputs.arrays import read_array
+from konverty.inputs.arrays import read_array, read_by_name
 from konverty.inputs.columns import (
     Coded,
     Ints,
     count_rows,
     encode,
     listing,
-    misordered,
     named_columns,
     quote,
     read_column,
+    refuse_misordered,
+    titles_of,
 )
 from konverty.inputs.identifiers import read_units
 from konverty.inputs.labels import kinds, rarely_repeat
-from konverty.inputs.spelling import label_key
+from konverty.inputs.sameness import class_key, describe_merged
+
+
+class Hints(NamedTuple):
+    """Що читач сказав про те, як розуміти прогнози."""
+
+    sources: set[Source]  # what the metrics will need
+    positive: Any = None
+    threshold: Any = None
+    exact_labels: Any = None
+    sorted_columns: bool = False  # unnamed columns go in the order of classes, as in scikit-learn
 
 
 @dataclass(frozen=True)
@@ -42,8 +56,10 @@ class HeldOut:
     truth: NDArray[Any]
     predictions: dict[Hashable, NDArray[Any]]
     groups: Coded | None
-    classes: Classes | None
-    answers: dict[Hashable, Answers]
+    classes: Classes | None = None
+    answers: dict[Hashable, Answers] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # what was not taken quite as written
+    exact_labels: bool | None = None
 
     @property
     def units(self) -> Ints:
@@ -56,40 +72,42 @@ def argument(model: Hashable) -> str:
     return f"predictions[{quote(model)}]"
 
 
-def read_held_out(
-    y_true: Any, predictions: Any, sources: set[Source], positive: Any, threshold: Any, groups: Any
-) -> HeldOut:
-    """Читає аргументи `evaluate`; `sources` каже, які суми знадобляться метрикам."""
+def read_held_out(y_true: Any, predictions: Any, groups: Any, hints: Hints) -> HeldOut:
+    """Читає аргументи `evaluate`."""
     given = read_models(predictions)
     columns = {argument(model): column for model, column in given.items()}
-    for message in misordered({"y_true": y_true, **columns, "groups": groups}):
-        raise ValueError(message)
+    refuse_misordered({"y_true": y_true, **columns, "groups": groups})
     n = count_rows(y_true, "y_true")
-    owners, _ = read_units(groups, n)
+    owners, notes = read_units(groups, n)
     truth = read_array(y_true, "y_true", n)
     arrays = {model: read_array(given[model], argument(model), n) for model in given}
-    if sources:
-        has_classes = not sources <= OF_NUMBERS
-    else:  # only the reader's own functions, which may take anything
-        has_classes = positive is not None or threshold is not None or are_labels(truth, arrays)
-    if not has_classes:
-        return HeldOut(truth, arrays, owners, None, {})
+    if not has_classes(truth, arrays, hints):
+        arrays = {model: read_by_name(given[model], y_true, argument(model), n) for model in given}
+        return HeldOut(truth, arrays, owners, notes=notes, exact_labels=hints.exact_labels)
 
     if truth.ndim > 1:
         raise ValueError("y_true: потрібна одна мітка на рядок. Таблицю one-hot згорни: argmax(1).")
-    classes = read_classes(read_column(y_true, "y_true", n), positive)
-    if len(given) > 1 and set(map(label_key, given)) == set(map(label_key, classes.names)):
+    labels = read_column(y_true, "y_true", n)
+    titles = {model: titles_of(given[model]) if arrays[model].ndim > 1 else [] for model in given}
+    written = labels.values.tolist()
+    for model, values in arrays.items():
+        is_text = values.ndim == 1 and may_be_labels(values, len(labels.values))
+        written += encode(values, argument(model)).values.tolist() if is_text else titles[model]
+    classes = read_classes(labels, hints.positive, class_key(written, hints.exact_labels))
+    if len(given) > 1 and set(map(classes.key, given)) == set(map(classes.key, classes.names)):
         raise ValueError(
             "predictions: стовпці звуться так само, як класи. Якщо це ймовірності однієї моделі, "
             'передай їх під її назвою: {"модель": таблиця}.'
         )
-    thresholds = read_thresholds(threshold, list(given))
-    scoring = {
-        model
-        for model, values in arrays.items()
-        if values.ndim == 1
-        and are_scores(values, classes, expected=model in thresholds or bool(sources & OF_SCORES))
-    }
+    notes += describe_merged(written, classes.key)
+
+    thresholds = read_thresholds(hints.threshold, list(given))
+    scoring = [m for m in given if gives_scores(m, arrays[m], classes, hints, m in thresholds)]
+    notes += [
+        f"Нулі й одиниці моделі {quote(model)} прочитано як імовірності, бо для неї задано поріг."
+        for model in scoring
+        if zeros_and_ones.is_ambiguous(arrays[model], classes)
+    ]
     if len(scoring) == len(given) and len(classes.names) != 2:
         classes = classes.against_rest()
 
@@ -97,20 +115,37 @@ def read_held_out(
     for model, values in arrays.items():
         name, cut = argument(model), thresholds.get(model)
         if model in scoring:
-            answers[model] = from_scores(as_numbers(values, name), classes, cut)
+            answers[model] = from_scores(as_numbers(values, name), classes, cut, name)
         elif values.ndim == 1:
             answers[model] = from_labels(values, classes, name)
         else:
-            titles = [title for title, _ in named_columns(given[model])]
-            answers[model] = from_table(as_numbers(values, name), titles, classes, cut, name)
-    return HeldOut(truth, arrays, owners, classes, answers)
+            table = as_numbers(values, name)
+            names = titles[model] or default_titles(table, classes, hints.sorted_columns, name)
+            answers[model] = from_table(table, names, classes, cut, name)
+    return HeldOut(truth, arrays, owners, classes, answers, notes)
 
 
-def are_labels(truth: NDArray[Any], predictions: dict[Hashable, NDArray[Any]]) -> bool:
-    """Чи всюди назви класів, а не числа й не вільний текст, як-от переклади?"""
-    columns = [truth, *predictions.values()]
-    is_text = all(column.ndim == 1 and kinds(column) == {str} for column in columns)
+def has_classes(truth: NDArray[Any], arrays: dict[Hashable, NDArray[Any]], hints: Hints) -> bool:
+    """Чи це класифікація? Власні функції читача можуть брати що завгодно, хоч переклади."""
+    if hints.sources:
+        return not hints.sources <= OF_NUMBERS
+    if hints.positive is not None or hints.threshold is not None:
+        return True
+    is_text = all(one.ndim == 1 and kinds(one) == {str} for one in [truth, *arrays.values()])
     return is_text and not rarely_repeat(encode(truth, "y_true"), parts=2)
+
+
+def gives_scores(
+    model: Hashable, values: NDArray[Any], classes: Classes, hints: Hints, has_threshold: bool
+) -> bool:
+    """Чи це стовпець балів, а не міток?"""
+    if values.ndim > 1:
+        return False
+    if zeros_and_ones.is_ambiguous(values, classes):
+        is_named = has_threshold and isinstance(hints.threshold, Mapping)
+        name = argument(model)
+        return zeros_and_ones.are_probabilities(values, classes, has_threshold, is_named, name)
+    return are_scores(values, classes, expected=has_threshold or bool(hints.sources & OF_SCORES))
 
 
 def read_models(predictions: Any) -> dict[Hashable, Any]:

@@ -1,43 +1,33 @@
-"""Що в самих мітках і прогнозах схоже на помилку."""
+"""Що в самих мітках і прогнозах схоже на помилку, хоч може бути й правдою."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterator
 
 import numpy as np
 
-from konverty.evaluation.predictions.answers import Answers, Floats
-from konverty.evaluation.predictions.classes import Classes, class_sizes
+from konverty.evaluation.predictions.answers import Answers
+from konverty.evaluation.predictions.chance import is_reversed, no_better_than_constant
+from konverty.evaluation.predictions.classes import Classes
 from konverty.evaluation.predictions.held_out import HeldOut
-from konverty.inputs.columns import Ints, listing, quote
-from konverty.inputs.identifiers import appearance, lookalikes
+from konverty.inputs.columns import listing, quote
+
+NO_LABEL = (-1, -100)  # scikit-learn's and PyTorch's marks
 
 
 def slips(test: HeldOut) -> Iterator[str]:
     """Описує все, що читачеві варто перевірити у своїх даних."""
-    if test.groups is not None:
-        yield from lookalikes(test.groups)
     if (classes := test.classes) is None:
         return
-    names = list(dict.fromkeys([*classes.names, *classes.rest]))
-    spellings = Counter(map(letters, names))
-    if twins := [name for name in names if spellings[letters(name)] > 1]:
-        yield (
-            f"У y_true є схожі мітки, які пораховано як різні класи: {listing(twins)}. "
-            "Якщо це те саме, запиши їх однаково."
-        )
+    yield from unlabelled(test)
     for model, answers in test.answers.items():
-        subject, given = f"Модель {quote(model)}", test.predictions[model]
-        if strange := strange_labels(test, model):
+        subject = f"Модель {quote(model)}"
+        if strange := strange_labels(classes, answers):
             yield (
                 f"{subject} називає мітки, яких немає в тесті: {listing(strange)}. "
-                "Їх зараховано як помилки. Якщо це ті самі класи, запиши їх однаково."
+                "Їх зараховано як помилки."
             )
-        if answers.scores is None and may_be_probabilities(given, classes):
-            yield (
-                f"{subject} дала лише 0.0 і 1.0, і їх прочитано як мітки. Якщо це ймовірності, "
-                "передай таблицю зі стовпцем для кожного класу."
-            )
-        if answers.scores is not None and is_reversed(answers.scores, classes, test.units):
+        if answers.scores is not None and is_reversed(
+            answers.scores, classes.is_positive, test.units
+        ):
             yield (
                 f"{subject} дає позитивному класу нижчі бали, ніж решті. "
                 "Перевір, чи це бали саме того класу, який названо в positive."
@@ -49,52 +39,49 @@ def slips(test: HeldOut) -> Iterator[str]:
             )
 
 
-def strange_labels(test: HeldOut, model: Hashable) -> list[object]:
-    """Відповіді моделі, яких немає серед класів тесту."""
-    answers = test.answers.get(model)
-    if test.classes is None or answers is None or answers.probabilities is not None:
+def useless_models(test: HeldOut) -> Iterator[str]:
+    """Називає моделі, які нічого не знають про тест, і описки, що до цього призводять."""
+    models: list[Hashable] = [m for m in test.predictions if no_better_than_constant(test, m)]
+    if not models:
+        return
+    causes = "рядки прогнозів ідуть в іншому порядку"
+    if test.classes is not None:
+        causes += (
+            ", класи пронумеровано інакше чи переставлено або замість імовірності класу "
+            "збережено впевненість у відповіді"
+        )
+    subject = "Модель {} не краща" if len(models) == 1 else "Моделі {} не кращі"
+    subject = subject.format(listing(models, 20))
+    yield f"{subject} за сталу відповідь. Так буває й тоді, коли {causes}."
+
+
+def unlabelled(test: HeldOut) -> Iterator[str]:
+    """Помічає клас −1 чи −100, якого не називає жодна модель."""
+    names = set(test.truth.tolist()) if test.truth.dtype.kind in "if" else set()
+    if 0 not in names and len(names) < 3:  # −1 and 1 are two ordinary classes
+        return
+    for mark in filter(names.__contains__, NO_LABEL):
+        named = (values == mark for values in test.predictions.values())
+        if mark != -1 or not any(map(np.any, named)):
+            rows = np.count_nonzero(test.truth == mark)
+            yield (
+                f"Мітку {mark} пораховано як звичайний клас (рядків: {rows}). "
+                "Якщо вона означає «мітки немає», ці рядки треба вилучити."
+            )
+
+
+def strange_labels(classes: Classes, answers: Answers) -> list[object]:
+    """Відповіді, яких немає серед класів тесту."""
+    # Where several classes have a row or two, others have missed the test.
+    has_long_tail = np.count_nonzero(np.bincount(classes.codes) <= 2) >= 3
+    if answers.probabilities is not None or has_long_tail:
         return []
-    return answers.names[len(test.classes.names) :]
-
-
-def misspelling(test: HeldOut, model: Hashable) -> str:
-    """Каже, якщо чужа мітка схожа на клас тесту або стоїть замість нього."""
-    strange = strange_labels(test, model)
-    if test.classes is None or not strange:
-        return ""
-    known = test.classes.names
-    replaces = not np.isin(np.arange(len(known)), np.asarray(test.answers[model].labels)).all()
-    if replaces or set(map(letters, strange)) & set(map(letters, known)):
-        return f"мітки моделі {quote(model)}, схоже, записано інакше, ніж у тесті"
-    return ""
-
-
-def letters(label: object) -> str:
-    """Вигляд мітки без розділових знаків по краях."""
-    return str(appearance(label)).strip(' .,;:!?«»"')
-
-
-def may_be_probabilities(given: Floats, classes: Classes) -> bool:
-    """Так відповідає дерево рішень. Сплутати це з мітками шкідливо, коли позитивний клас не 1."""
-    if classes.positive is None or classes.names[classes.positive] == 1:
-        return False
-    return given.ndim == 1 and given.dtype.kind == "f" and set(np.unique(given)) == {0, 1}
-
-
-def is_reversed(scores: Floats, classes: Classes, units: Ints) -> bool:
-    """Чи бали позитивних нижчі настільки, що випадковістю цього не пояснити?"""
-    positives, negatives = scores[classes.is_positive], scores[~classes.is_positive]
-    if not (len(positives) and len(negatives)):
-        return False
-    higher = np.mean(np.searchsorted(np.sort(negatives), positives, "right")) / len(negatives)
-    _, holders = class_sizes(classes.is_positive.astype(np.intp), units, 2)
-    by_chance = np.sqrt((1 / holders).sum() / 12)
-    return bool(higher < min(0.3, 0.5 - 3 * by_chance))
+    return answers.names[len(classes.names) :]
 
 
 def is_off_scale(answers: Answers) -> bool:
-    """Чи лише одне з двох, бали або поріг, лежить між 0 і 1, а відповіді майже однакові?"""
+    """Чи поріг схожий на частку, а бали — ні, і відповіді майже однакові?"""
     if answers.threshold is None or answers.scores is None or answers.scores.min() < 0:
         return False
-    is_other_scale = (answers.threshold <= 1) != (answers.scores.max() <= 1)
-    return bool(is_other_scale and not 0.05 < np.mean(answers.scores >= answers.threshold) < 0.95)
+    is_other_scale = answers.threshold <= 1 < answers.scores.max()
+    return bool(is_other_scale and np.mean(answers.scores >= answers.threshold) >= 0.95)

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, ScalarFormatter
 
 from konverty import plots
-from konverty.evaluation.report.wording import Wording, plain, title_of
+from konverty.evaluation.report.wording import Wording, plain
 
 
 class Ticks(ScalarFormatter):
@@ -52,7 +52,7 @@ def draw_intervals(wording: Wording, metrics: list[str]) -> Figure:
                 ax.plot(value, place, "o", color="black", markersize=5)
         ax.set_yticks(range(len(models)), list(map(label, models)), parse_math=False)
         ax.set_ylim(len(models) - 0.4, -0.6)
-        ax.set_title(title_of(metric), loc="left", fontsize="medium", fontweight="bold")
+        ax.set_title(results.title_of(metric), loc="left", fontsize="medium", fontweight="bold")
         ax.xaxis.set(
             major_locator=MaxNLocator(5, steps=[1, 2, 5, 10]), major_formatter=Ticks(wording)
         )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from konverty.evaluation.report.results import Results
+from konverty.evaluation.report.saving import free_name, write_whole
 from konverty.evaluation.report.screen import as_html, as_plain_text
 from konverty.evaluation.report.wording import Wording
 
@@ -29,7 +30,7 @@ class Report:
         differences: Таблиця зі стовпцями `model`, `versus`, `value`, `low`, `high`, `proven`.
             Різниця — це головна метрика `model` мінус та сама метрика `versus`. `proven` означає,
             що інтервал не містить нуля і йому можна довіряти. Котра модель краща, каже знак.
-        caveats: Застереження: чому якомусь числу не можна цілком довіряти.
+        caveats: Застереження: що варто знати, читаючи числа, і що перевірити в даних.
     """
 
     def __init__(self, results: Results) -> None:
@@ -67,24 +68,34 @@ class Report:
 
         return draw_intervals(Wording(self._results), self._results.metrics)
 
-    def save(self, path: str | PathLike[str]) -> None:
+    def save(self, path: str | PathLike[str]) -> Path:
         """Зберігає звіт у Word: зі справжніми таблицями, рисунком і десятковими комами.
 
         Args:
-            path: Назва файлу з розширенням `.docx`. Файл із такою самою назвою буде замінено,
-                тож редагуй копію.
+            path: Назва файлу з розширенням `.docx`. Замінено буде лише звіт, якого ніхто не
+                редагував. Інакше новий ляже поруч, як-от «звіт (2).docx», і функція про це скаже.
+
+        Returns:
+            Шлях до збереженого файлу.
 
         Raises:
             ValueError: Розширення інше або такої теки немає.
+            OSError: Файл заблоковано або на диску немає місця. Попередній файл лишається цілим.
         """
+        from konverty.evaluation.report.signature import is_untouched
         from konverty.evaluation.report.word import as_docx
 
-        file = Path(path).expanduser()
-        if file.suffix.lower() != ".docx":
+        wanted = Path(path).expanduser()
+        if wanted.suffix.lower() != ".docx":
             raise ValueError(
-                f"path: звіт зберігається лише у Word, тож назви файл «{file.stem}.docx». "
+                f"path: звіт зберігається лише у Word, тож назви файл «{wanted.stem}.docx». "
                 "Окремо можна зберегти report.scores.to_csv(…) і report.plot().savefig(…)."
             )
-        if not file.parent.is_dir():
-            raise ValueError(f"path: теки «{file.parent}» немає. Створи її або вкажи іншу.")
-        file.write_bytes(as_docx(Wording(self._results, typeset=True)))
+        if not wanted.parent.is_dir():
+            raise ValueError(f"path: теки «{wanted.parent}» немає. Створи її або вкажи іншу.")
+        content = as_docx(Wording(self._results, typeset=True))
+        file = free_name(wanted, is_untouched)
+        write_whole(file, content)
+        if file != wanted:  # printed, since a warning is shown only once
+            print(f"Звіт збережено як «{file}», бо у файлі «{wanted.name}» можуть бути твої зміни.")
+        return file

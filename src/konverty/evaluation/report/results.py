@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from konverty.evaluation.intervals.bayesian import Cell, Estimate
+from konverty.evaluation.intervals.bayesian import Cell
+from konverty.evaluation.intervals.estimate import Estimate
 from konverty.evaluation.intervals.settings import Settings
+from konverty.evaluation.metrics.formulas import Metric
 from konverty.evaluation.predictions.answers import Answers
 from konverty.evaluation.predictions.classes import Classes, class_sizes
 from konverty.evaluation.predictions.held_out import HeldOut
@@ -55,10 +57,14 @@ class Summary:
 class Results:
     test: Summary
     metrics: list[str]
+    named: dict[str, Metric]  # all but the reader's own functions
     scores: dict[Cell, Estimate]
     differences: list[Difference]
     caveats: list[str]
     settings: Settings
+
+    def title_of(self, metric: str) -> str:
+        return self.named[metric].title if metric in self.named else metric
 
     @property
     def models(self) -> list[Hashable]:

@@ -14,6 +14,7 @@ from docx.shared import Inches, Mm, Pt, RGBColor
 
 from konverty.evaluation.report.blocks import Heading, Picture, Table
 from konverty.evaluation.report.drawing import draw_intervals, panel_height
+from konverty.evaluation.report.signature import UNSIGNED, fingerprint
 from konverty.evaluation.report.wording import Wording
 
 TITLE = "Оцінювання моделей"
@@ -34,6 +35,12 @@ def as_docx(wording: Wording) -> bytes:
             add_pictures(document, block, wording)
         else:
             document.add_paragraph(block).paragraph_format.space_before = Pt(6)
+    document.core_properties.identifier = UNSIGNED
+    document.core_properties.identifier = fingerprint(packed(document), UNSIGNED)
+    return packed(document)
+
+
+def packed(document: Document) -> bytes:
     file = BytesIO()
     document.save(file)
     return file.getvalue()

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from konverty.evaluation.intervals.bayesian import Estimate
-from konverty.evaluation.metrics.formulas import METRICS
+from konverty.evaluation.intervals.estimate import Estimate
 from konverty.evaluation.report.blocks import Block, Heading, Picture, Table
 from konverty.evaluation.report.results import MOST_CLASSES, Difference, Matrix, Results
 from konverty.notation import decimals_for_bounds, describe_level
@@ -21,10 +20,6 @@ def plain(name: object) -> str:
 
 def named(name: object) -> str:
     return f"«{plain(name)}»"
-
-
-def title_of(metric: str) -> str:
-    return METRICS[metric].title if metric in METRICS else metric
 
 
 @dataclass(frozen=True)
@@ -48,13 +43,15 @@ class Wording:
         yield self.scores()
         for (model, metric), estimate in results.scores.items():
             if estimate.missing:
-                yield f"{title_of(metric)}, {named(model)}: не пораховано, бо {estimate.missing}."
+                title = results.title_of(metric)
+                yield f"{title}, {named(model)}: не пораховано, бо {estimate.missing}."
         yield Picture(f"Значення метрик і {self.level} довірчі інтервали")
         yield from (self.matrix(*item) for item in results.test.matrices.items())
         if results.differences:
             main = results.metrics[0]
-            is_error = main in METRICS and METRICS[main].lower_is_better
-            yield Heading(f"Порівняння: {title_of(main)}{' (менше — краще)' if is_error else ''}")
+            is_error = main in results.named and results.named[main].lower_is_better
+            title = results.title_of(main) + (" (менше — краще)" if is_error else "")
+            yield Heading(f"Порівняння: {title}")
             yield from map(self.difference, results.differences)
         yield Heading("Метод")
         yield " ".join(self.method())
@@ -95,7 +92,7 @@ class Wording:
             for model, cell in cells.items():
                 value, low, high = (self.number(f"{x:z.{digits}f}") for x in cell[:3])
                 figures = ["—", "—"] if cell.missing else [value, f"[{low}; {high}]"]
-                rows.append([title_of(metric), plain(model), *figures])
+                rows.append([self.results.title_of(metric), plain(model), *figures])
         return Table("Якість моделей на тесті", rows, names=2)
 
     def matrix(self, model: Hashable, matrix: Matrix) -> Table:
@@ -120,7 +117,8 @@ class Wording:
         value, low, high = map(self.number, signed(estimate))
         figures = f"{value} (від {low} до {high})"
         if difference.proven:
-            is_better = (estimate.low > 0) != METRICS[self.results.metrics[0]].lower_is_better
+            main = self.results.named[self.results.metrics[0]]
+            is_better = (estimate.low > 0) != main.lower_is_better
             verdict = "краща" if is_better else "гірша"
             return f"Модель {model} {verdict} за модель {versus}: різниця {figures}."
         why = (
@@ -134,7 +132,7 @@ class Wording:
         results, settings = self.results, self.results.settings
         units = "рядками" if results.test.groups is None else "групами"
         how = f"за {units} (повторень: {settings.repeats}, зерно: {settings.seed})"
-        own = [metric for metric in results.metrics if metric not in METRICS]
+        own = [metric for metric in results.metrics if metric not in results.named]
         if len(own) < len(results.metrics):
             yield (
                 f"Інтервали побудовано баєсовим бутстрепом {how} з уявними обʼєктами, "
@@ -151,7 +149,10 @@ class Wording:
         if cuts := results.test.thresholds:
             listed = (f"{named(model)} — {self.number(f'{cut:g}')}" for model, cut in cuts.items())
             yield f"Поріг: {'; '.join(listed)}."
-        yield "Випадковості навчання інтервали не враховують."
+        yield (
+            "Інтервали не враховують ні випадковості навчання, ні грубих помилок, надто рідкісних, "
+            "щоб потрапити в тест такого розміру."
+        )
 
 
 def signed(estimate: Estimate) -> list[str]:

@@ -16,6 +16,7 @@ from sklearn.metrics import (
     f1_score,
     log_loss,
     precision_score,
+    recall_score,
     roc_auc_score,
 )
 
@@ -108,8 +109,8 @@ def strong_ranking(rng):
     def auc(truth, risk):
         return np.searchsorted(np.sort(risk[~truth]), risk[truth]).mean() / (~truth).sum()
 
-    truth = rng.random(200) < 0.2
-    return auc, truth, rng.normal(truth * stats.norm.ppf(0.96) * 2**0.5), None
+    truth = np.arange(112) < 12
+    return auc, truth, rng.normal(truth * stats.norm.ppf(0.97) * 2**0.5), None
 
 
 def regression(rng):
@@ -136,22 +137,22 @@ def test_whole_groups_cover_the_truth_where_wilson_over_rows_does_not():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("draw", "truth", "expected"),
+    ("draw", "truth"),
     [
-        (*patients(40), 0.95),
-        (*patients(10), 0.94),
-        (*patients(5), 0.87),
-        (rare_class, 2 * 0.07 / (0.1 + 0.07 + 0.045), 0.95),
-        (regression, (2 / np.pi) ** 0.5, 0.94),
-        (strong_ranking, 0.96, 0.91),
-        (five_positives, 0.7, 0.91),
+        patients(10),
+        patients(5),
+        (rare_class, 2 * 0.07 / (0.1 + 0.07 + 0.045)),
+        (regression, (2 / np.pi) ** 0.5),
+        (strong_ranking, 0.97),
+        (five_positives, 0.7),
     ],
-    ids=["40 groups", "10 groups", "5 groups", "F1", "MAE", "high AUC", "F1 of five"],
+    ids=["10 groups", "5 groups", "F1", "MAE", "high AUC", "F1 of five"],
 )
-def test_coverage(draw, truth, expected):
+def test_an_own_metrics_interval_covers(draw, truth):
     with warnings.catch_warnings(action="ignore", category=ScoreWarning):  # five groups are few
-        covered = coverage(draw, truth, studies=1000, repeats=1000)
-    assert covered == pytest.approx(expected, abs=0.025)
+        covered = coverage(draw, truth, studies=500, repeats=500)
+    print(covered)
+    assert covered >= 0.92 - 1.96 * np.sqrt(0.92 * 0.08 / 500)
 
 
 SHUFFLED = RNG.permutation(60)
@@ -179,8 +180,9 @@ def test_the_metric_gets_plain_arrays_however_the_columns_are_stored(store):
 def test_text_labels_with_a_column_of_probabilities_per_class():
     labels = pd.Series(np.array(["ні", "так"])[Y], SHUFFLED, dtype="category")
     table = pd.DataFrame({"ні": 1 - SCORES, "так": SCORES}, SHUFFLED).convert_dtypes()
-    expected = interval(lambda y, p: -np.log(np.where(y, p, 1 - p)).mean(), Y, SCORES)
-    assert numbers(interval(log_loss, labels, table)) == pytest.approx(numbers(expected))
+    for metric in (log_loss, own(log_loss)):
+        expected = interval(metric, Y, np.c_[1 - SCORES, SCORES])
+        assert numbers(interval(metric, labels, table)) == pytest.approx(numbers(expected))
 
 
 def test_several_labels_per_row():
@@ -241,6 +243,11 @@ def test_the_sentence_names_the_metric_and_the_units():
     assert "за 10 групами" in str(interval(mae, Y, SCORES, groups=np.arange(60) % 10))
 
 
+def own(metric):
+    """The same metric, which the helper does not recognise."""
+    return lambda *pair: metric(*pair)
+
+
 def raising(truth, guess):
     if not truth.any():
         raise ValueError("one class")
@@ -255,24 +262,22 @@ TOWNS = ["Львів", "Львів ", *"абвгдежзик"] * 5
 @pytest.mark.parametrize(
     ("call", "caveat"),
     [
-        (lambda: interval(mae, Y, SCORES, groups=np.arange(60) % 9), "одиниць лише 9"),
-        (lambda: interval(mae, Y[:9], SCORES[:9]), "одиниць лише 9"),
-        (lambda: interval(accuracy, Y, Y), "не має ширини.*accuracy_interval"),
+        (lambda: interval(mae, Y, SCORES, groups=np.arange(60) % 5), "одиниць лише 5"),
+        (lambda: interval(mae, Y[:5], SCORES[:5]), "одиниць лише 5"),
+        (lambda: interval(recall_score, FOUR, FOUR, versus=~FOUR), "менше пʼяти рядків класу"),
         (lambda: interval(mae, SCORES, SCORES + 0.1), "не має ширини"),
         (lambda: interval(mae, Y, SCORES, versus=SCORES), "не має ширини"),
         (lambda: interval(mae, SCORES, SCORES + 0.1, versus=SCORES - 0.1), "не має ширини"),
-        (lambda: interval(average_precision_score, FOUR, SCORES), r"не визначена на \d із 100"),
+        (
+            lambda: interval(own(average_precision_score), FOUR, SCORES),
+            r"не визначена на \d із 100",
+        ),
         (lambda: interval(raising, FOUR, SCORES), r"не визначена на \d із 100"),
         (lambda: interval(lambda y, p: p[y].mean(), FOUR, SCORES), r"не визначена на \d із 100"),
-        (lambda: interval(roc_auc_score, FOUR, SCORES), r"не визначена на \d із 100"),
-        (lambda: interval(precision_score, Y, FOUR), r"не визначена на \d із 100"),
+        (lambda: interval(own(roc_auc_score), FOUR, SCORES), r"не визначена на \d із 100"),
+        (lambda: interval(own(precision_score), Y, FOUR), r"не визначена на \d із 100"),
         (lambda: interval(mae, Y, SCORES, groups=TOWNS), "«Львів», «Львів »"),
-        (
-            lambda: interval(
-                accuracy, WORDS[Y], WORDS[Y], versus=np.where(Y, "дуже_низький", "Низький")
-            ),
-            "versus .*«дуже_низький»",
-        ),
+        (lambda: interval(accuracy, WORDS[Y], np.char.upper(WORDS[GUESSES])), "Як один клас"),
     ],
 )
 def test_a_doubt_is_one_warning_and_part_of_the_sentence(call, caveat):

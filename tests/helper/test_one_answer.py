@@ -1,0 +1,96 @@
+"""One metric has one answer, whether it is named, passed as a function or given in a table."""
+
+from functools import partial
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import metrics as sk
+
+from konverty import evaluate, metric_interval
+from konverty.evaluation.metrics.formulas import METRICS
+from support.populations import two_classes
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+ILL, RISKS, PEOPLE = two_classes(60, 0.3, 2, rows=4, models=2)(np.random.default_rng(0))
+FUNCTIONS = {
+    "accuracy": sk.accuracy_score,
+    "balanced_accuracy": sk.balanced_accuracy_score,
+    "precision": sk.precision_score,
+    "recall": partial(sk.recall_score, zero_division=0),
+    "f1": sk.f1_score,
+    "f1_macro": partial(sk.f1_score, average="macro"),
+    "roc_auc": sk.roc_auc_score,
+    "average_precision": sk.average_precision_score,
+    "brier": sk.brier_score_loss,
+    "log_loss": sk.log_loss,
+    "mae": sk.mean_absolute_error,
+    "rmse": getattr(sk, "root_mean_squared_error", None),  # 1.3 has none
+    "r2": sk.r2_score,
+}
+quick = partial(evaluate, repeats=200)
+
+
+@pytest.mark.parametrize("name", [name for name in FUNCTIONS if FUNCTIONS[name]])
+def test_a_function_of_scikit_learn_gives_what_its_name_gives(name):
+    takes_labels = METRICS[name].source in ("correct", "labels", "alarms")
+    first, second = (RISKS >= 0.5).astype(int) if takes_labels else RISKS
+    named, passed = (
+        quick(ILL, {"а": first, "б": second}, metrics=metric, groups=PEOPLE)
+        for metric in (name, FUNCTIONS[name])
+    )
+    assert str(passed) == str(named)
+    alone = partial(metric_interval, FUNCTIONS[name], ILL, first, groups=PEOPLE, repeats=200)
+    for result, table in [(alone(), named.scores), (alone(versus=second), named.differences)]:
+        assert [result.value, result.low, result.high] == table.iloc[0, 2:5].tolist()
+
+
+def test_a_function_keeps_the_positive_class_that_scikit_learn_gives_it():
+    said = (RISKS[0] >= 0.5).astype(int)
+    for function, truth, given in [
+        (sk.recall_score, ILL + 1, said + 1),
+        (sk.roc_auc_score, ILL + 1, RISKS[0]),
+        (partial(sk.recall_score, pos_label=0), ILL, said),
+        (
+            partial(sk.f1_score, pos_label="ні"),
+            np.where(ILL, "так", "ні"),
+            np.where(said, "так", "ні"),
+        ),
+    ]:
+        report = quick(truth, {"м": given}, metrics=function)
+        assert report.scores["value"].item() == pytest.approx(function(truth, given))
+        assert "баєсовим" in str(report)
+
+
+def test_two_positive_classes_do_not_mix():
+    said, specificity = (RISKS[0] >= 0.5).astype(int), partial(sk.recall_score, pos_label=0)
+    values = quick(ILL, {"м": said}, metrics=[specificity, "recall"]).scores["value"]
+    assert values.tolist() == pytest.approx([specificity(ILL, said), sk.recall_score(ILL, said)])
+
+
+def test_the_roc_auc_of_bare_labels_is_still_scikit_learns():
+    said = (RISKS[0] >= 0.5).astype(int)
+    assert metric_interval(sk.roc_auc_score, ILL, said, repeats=100).value == sk.roc_auc_score(
+        ILL, said
+    )
+
+
+@pytest.mark.parametrize("metric", [sk.log_loss, lambda *pair: sk.log_loss(*pair)])
+@pytest.mark.parametrize("dog", ["пес", "Пес"])  # a capital letter changes the alphabet's order
+def test_columns_of_probabilities_go_by_their_names(metric, dog):
+    truth, right = np.where(ILL, dog, "кіт"), pytest.approx(sk.log_loss(ILL, RISKS[0]))
+    for table in (
+        pd.DataFrame({"пес": RISKS[0], "кіт": 1 - RISKS[0]}),
+        pd.DataFrame({"кіт": 1 - RISKS[0], "пес": RISKS[0]}),
+    ):
+        assert metric_interval(metric, truth, table, repeats=100).value == right
+        for others in ([], ["accuracy"]):
+            assert quick(truth, {"м": table}, metrics=[metric, *others]).scores["value"][0] == right
+
+
+def test_several_outputs_go_by_their_names():
+    truth = pd.DataFrame({"зріст": 100 * RISKS[0], "вага": RISKS[1]})
+    predicted, mae = (truth + RISKS.T)[["вага", "зріст"]], sk.mean_absolute_error
+    right = pytest.approx(RISKS.mean())
+    assert metric_interval(mae, truth, predicted, repeats=100).value == right
+    assert quick(truth, {"м": predicted}, metrics=mae).scores["value"].item() == right
