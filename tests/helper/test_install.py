@@ -94,7 +94,8 @@ def test_installs_and_works_on_its_own(source, project, tmp_path):
         "accuracy": 0.9,
         "only A": 400,
     }
-    run(python, "-I", "-X", "utf8", ROOT / "examples/recipes/predictions.py", cwd=tmp_path)
+    report = run(python, "-I", "-Xutf8", ROOT / "examples/recipes/predictions.py", cwd=tmp_path)
+    assert f"Версії: konverty {helper_version(project)}, numpy " in report
     saved, offered = tmp_path / "оцінювання.docx", ROOT / "docs/outputs/recipes/predictions"
     assert cells(saved) == cells(offered / "document.docx")
     assert not list(venv.glob("**/konverty-*.dist-info/entry_points.txt"))

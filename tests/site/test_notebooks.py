@@ -12,16 +12,17 @@ import pytest
 from PIL import Image
 
 from sitebuild.publish.notebooks.figures import png
+from sitebuild.render.versions import served_example
 from support.notebooks import (
     EXERCISES,
     HOMEWORK,
+    PROJECT,
     download,
     examples,
     pages_with_examples,
     pictures,
     prose,
 )
-from support.records import output
 from support.site import NOTEBOOK_PAGE, page_paths
 
 PRACTICE = "practice.ipynb"
@@ -136,9 +137,8 @@ def test_the_practice_notebook_and_its_page_hold_the_chapters_but_not_the_answer
     shown = {tag["data-example"] for one in chapters for tag in one.select("[data-example]")}
     assert {cell.metadata.example for cell in examples(notebook)} == shown | {"practice/data"}
     outputs = [block.text for block in page.select(".jp-OutputArea pre")]
-    assert outputs == [
-        text for cell in examples(notebook) if (text := output(cell.metadata.example))
-    ]
+    records = [served_example(PROJECT, cell.metadata.example)[1] for cell in examples(notebook)]
+    assert outputs == [record.stdout for record in records if record.stdout]
 
 
 def test_the_notebook_page_has_formulas_figures_and_a_table_of_contents(site):

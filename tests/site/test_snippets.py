@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from sitebuild.check.compare import VERSIONS
 from sitebuild.core.project import Project
-from sitebuild.core.records import load_example
+from sitebuild.core.records import VERSIONS
+from sitebuild.render.versions import served_example
 from support import ROOT
 from support.site import page_paths
 
@@ -38,7 +38,7 @@ def blocks(site):
 def test_every_block_is_the_script_that_the_check_runs_with_its_record(blocks):
     assert TYPICAL in NAMES, "the quick run would paste no block"
     for name in NAMES:
-        source, record = load_example(Project(ROOT), name)
+        source, record = served_example(Project(ROOT), name)
         assert blocks[name] == {(source, record.stdout, record.warnings.strip())}, name
 
 
@@ -58,6 +58,7 @@ def test_a_pasted_block_prints_what_the_page_shows(blocks, name, tmp_path):
         encoding="utf-8",
     )
     assert result.returncode == 0, result.stderr
+    # An editable install goes on naming the version that the helper had when it was installed.
     assert VERSIONS.sub("", result.stdout) == VERSIONS.sub("", output)
     assert bool(result.stderr) == bool(warnings), result.stderr
     assert all(line in result.stderr for line in warnings.splitlines())

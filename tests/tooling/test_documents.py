@@ -21,3 +21,12 @@ def test_a_document_is_compared_by_its_text_less_the_versions(tiny):
     assert "document.docx changed" in changed and "+0,876" in changed
     assert "-0,875" in gone
     assert newer == "" and "printed output changed" in more
+
+
+def test_other_versions_alone_rewrite_no_record(tiny):
+    tiny.write("examples/demo/report.py", REPORT)
+    tiny.run("update", "demo/report")
+    before = tiny.records()
+    tiny.edit("examples/demo/report.py", "1.2.0, numpy 2.0.0", "1.3.0+h0a1b2c3d, numpy 2.1.0")
+    tiny.run("update", "demo/report")
+    assert tiny.records() == before

@@ -11,12 +11,11 @@ import docx
 from lxml import etree
 
 from sitebuild.core import svg
-from sitebuild.core.records import DOCUMENT, FIGURE, STDOUT, Record
+from sitebuild.core.records import DOCUMENT, FIGURE, STDOUT, VERSIONS, Record
 
 TOLERANCE_PT = 0.5  # font metrics move things by up to 0.2 pt between platforms
 SHAPE_TOLERANCE = 0.011  # angles, scales and marker outlines may only differ by rounding
 LONGEST_DIFF = 60
-VERSIONS = re.compile(r"(?<=^Версії: )konverty \S+, numpy \S+$", re.MULTILINE)
 
 
 def differences(old: Record, new: Record) -> dict[str, str]:

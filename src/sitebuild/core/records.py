@@ -11,6 +11,8 @@ STDOUT = "stdout.txt"
 WARNINGS = "warnings.txt"
 DOCUMENT = "document.docx"
 FIGURE = re.compile(r"figure-(\d+)\.svg")
+# In a report. The check ignores them, and the build puts in its own.
+VERSIONS = re.compile(r"(?<=^Версії: )konverty \S+, numpy \S+$", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from mkdocstrings import MkdocstringsPlugin
 from sitebuild.core.project import PRACTICE_PAGE, WHEEL_LINK, Project, download_path
 from sitebuild.publish import (
     archive,
+    documents,
     downloads,
     explorable_data,
     fonts,
@@ -61,6 +62,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def slow_files(self) -> dict[str, bytes]:
         return {
             **downloads.packages(self.project),
+            **documents.files(self.project),
             **explorable_data.files(),
             **notices.files(self.project),
             archive.ARCHIVE: b"",  # so that pages may link to it; filled in last
@@ -81,6 +83,8 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             self.pages, self.sources = preview.RenderedPages(), sources
         generated = self.slow_files | self.workshop_files | downloads.scripts(self.project)
         for path, content in generated.items():
+            if recorded := files.get_file_from_path(path):
+                files.remove(recorded)
             files.append(File.generated(config, path, content=content))
         files.append(self._notebook_source())
         reference = cast(MkdocstringsPlugin, config.plugins["mkdocstrings"]).get_handler("python")

@@ -14,9 +14,10 @@ from pygments.lexers import get_lexer_by_name
 
 from sitebuild.core import svg
 from sitebuild.core.project import Project, ProjectError
-from sitebuild.core.records import Record, load_example
+from sitebuild.core.records import Record
 from sitebuild.pages.quoted import without_marks
 from sitebuild.render.install import INSTALL_PAGE, install_lines, tested_versions
+from sitebuild.render.versions import served_example
 
 log = logging.getLogger("mkdocs.sitebuild")  # a warning here fails a strict build
 
@@ -80,7 +81,7 @@ class Embeds(Treeprocessor):
                     log.warning("cannot embed %s: %s", name, error)
 
     def _fill_example(self, div: Element, name: str, prefix: str) -> None:
-        source, record = load_example(self.project, name)
+        source, record = served_example(self.project, name)
         figures = figures_html(record, [without_marks(alt.text or "") for alt in div], prefix)
         del div[:]
         if "data-figure" in div.attrib:

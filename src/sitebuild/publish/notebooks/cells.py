@@ -10,11 +10,12 @@ from nbformat import NotebookNode, v4
 
 from sitebuild.core import svg
 from sitebuild.core.project import Project, ProjectError, page_address
-from sitebuild.core.records import Record, load_example
+from sitebuild.core.records import Record
 from sitebuild.pages.quoted import MARK_PREFIX
 from sitebuild.publish.notebooks.figures import png
 from sitebuild.publish.notebooks.prose import markdown
 from sitebuild.publish.notebooks.site_only import leave_on_site
+from sitebuild.render.versions import served_example
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5"]
 CELL_BREAK = re.compile(r"^.*\x00(\d+)\x00.*$", re.MULTILINE)
@@ -81,7 +82,7 @@ def _draw_figures(project: Project, soup: BeautifulSoup) -> None:
     """The picture goes into the text itself: Colab reads no attachments."""
     for embed in soup.select("[data-figure]"):
         with suppress(ProjectError):
-            _, record = load_example(project, str(embed["data-figure"]))
+            _, record = served_example(project, str(embed["data-figure"]))
             figures = _described(record, embed)
             embed.clear()
             for figure, alt in figures:
@@ -104,7 +105,7 @@ def _described(record: Record, embed: Tag) -> list[tuple[str, str]]:
 
 def _code_cell(project: Project, embed: Tag) -> NotebookNode:
     name = str(embed["data-example"])
-    source, record = load_example(project, name)
+    source, record = served_example(project, name)
     streams = {"stdout": record.stdout, "stderr": record.warnings}
     outputs = [
         v4.new_output("stream", name=key, text=text) for key, text in streams.items() if text
