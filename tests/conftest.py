@@ -13,6 +13,8 @@ from support import ROOT
 from support.site import MISSING, Site, build, serving
 
 SHARED = pytest.StashKey[dict]()
+# Not where the tests serve it, as with a build that SITE_FOLDER names.
+PUBLIC_URL = "https://example.org/konverty/"
 
 
 def pytest_configure(config):
@@ -44,7 +46,7 @@ def site(pytestconfig):
     folder, built = Path(shared["folder"]), Path(shared["scratch"], "built")
     with FileLock(built.with_suffix(".lock")):
         if not (built.exists() or os.environ.get("SITE_FOLDER")):
-            build(ROOT, folder, shared["url"])
+            build(ROOT, folder, PUBLIC_URL)
             built.touch()
     return Site(folder, shared["url"])
 

@@ -1,6 +1,7 @@
 """Every page in Chromium. `open_page` itself fails on console errors and outside requests."""
 
 from importlib.metadata import version
+from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,10 +10,11 @@ from sitebuild.core.project import read_text
 from sitebuild.render.embed import printed_html
 from support import ROOT
 from support.browser import LIGHTHOUSE, lighthouse, show_everything
-from support.site import NOTEBOOK_PAGE, page_paths, required_program
+from support.site import NOTEBOOK_PAGE, Site, page_paths, required_program, serving
 
 CHAPTER_LIMIT, PAGE_LIMIT = 120_000, 150_000
-PAGES = [*page_paths(), "404.html"]
+MISSING_PAGE = "404.html"
+PAGES = [*page_paths(), MISSING_PAGE]
 # The heaviest chapter, the widest tables, and a page with an editor.
 AT_RISK_ON_A_PHONE = ["practice/training-accuracy/", "own-data/loading/", "workshop/repair/"]
 # Between them: the frame, cards, code, figures, formulas, folds, tables and an explorable.
@@ -23,6 +25,16 @@ NO_CONTRAST = {"rules": {"color-contrast": {"enabled": False}}}
 CUT_RESULTS = """[...document.querySelectorAll("pre > code, .split-warning")]
     .filter(box => !box.closest(".copyable, .language-python") && box.scrollWidth > box.clientWidth)
     .map(box => box.textContent)"""
+
+
+@pytest.fixture
+def site(site, request):
+    """The missing page is shown at any depth, so it alone finds its assets by the public path."""
+    if "path" in request.fixturenames and request.getfixturevalue("path") == MISSING_PAGE:
+        with serving(site.folder, urlsplit(site.public_url).path) as url:
+            yield Site(site.folder, url)
+    else:
+        yield site
 
 
 def violations(page, options=None):
@@ -146,9 +158,8 @@ def test_the_install_line_is_copied_without_a_newline_that_would_run_it(open_pag
     page.locator("[data-install] button").last.click()
     page.get_by_role("button", name="Скопійовано").wait_for()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert (
-        copied == f"%pip install {site.url}konverty.tar.gz scikit-learn=={version('scikit-learn')}"
-    )
+    package = f"{site.public_url}konverty.tar.gz"
+    assert copied == f"%pip install {package} scikit-learn=={version('scikit-learn')}"
 
 
 # Performance is a matter of timing, so `make bench` reports it instead.

@@ -34,7 +34,7 @@ def append(path, line):
 @pytest.mark.slow
 def test_another_checkout_builds_the_same_bytes_and_leaves_docs_alone(site, tmp_path):
     copy = copy_project(tmp_path / "інша тека")
-    build(copy, tmp_path / "site", site.url, TZ="LINT-14")
+    build(copy, tmp_path / "site", site.public_url, TZ="LINT-14")
     assert digests(tmp_path / "site") == digests(site.folder)
     assert digests(copy / "docs") == digests(ROOT / "docs")
 
@@ -89,13 +89,13 @@ def test_the_wheel_that_the_page_offers_installs_with_no_network(site, tmp_path)
 def test_the_install_lines_point_at_the_package(site):
     lines = [block.text for block in site.page("").select("[data-install] pre")]
     assert [line.split(" install ")[1].split()[0] for line in lines] == 3 * [
-        f"{site.url}konverty.tar.gz"
+        f"{site.public_url}konverty.tar.gz"
     ]
 
 
 def test_the_citation_gives_the_sites_own_address(site):
     [citation] = site.page("").select("#cite ~ [data-citation] pre")
-    assert f"URL: {site.url} (дата звернення" in citation.text
+    assert f"URL: {site.public_url} (дата звернення" in citation.text
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,8 @@ def test_links_and_assets_lead_somewhere(site, pages, anchors, path):
     tags = pages[path].select("[href], [src]")
     assert tags
     for tag in tags:
-        url, anchor = urldefrag(urljoin(site.url + path, tag.get("href", tag.get("src"))))
+        link = tag.get("href", tag.get("src")).replace(site.public_url, site.url)
+        url, anchor = urldefrag(urljoin(site.url + path, link))
         if tag.name == "a" and url.startswith("https://"):
             continue  # a cited source
         assert url.startswith(site.url), tag
@@ -125,4 +126,4 @@ def test_the_reference_covers_the_whole_helper(anchors):
 
 def test_the_missing_page_is_ours_and_works_at_any_depth(site):
     page = BeautifulSoup((site.folder / "404.html").read_text(encoding="utf-8"), "html.parser")
-    assert urljoin(f"{site.url}no/such/page/", page.article.a["href"]) == site.url
+    assert urljoin(f"{site.public_url}no/such/page/", page.article.a["href"]) == site.public_url

@@ -1,5 +1,6 @@
 """The live preview, as `make serve` runs it."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -16,10 +17,15 @@ def previewing(root):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address]
-    with (root / LOG).open("w") as log, subprocess.Popen(command, cwd=root, stderr=log) as server:
+    url = f"http://{address}/"
+    environment = os.environ | {"SITE_URL": url}  # or MkDocs would serve under that one's sub-path
+    with (
+        (root / LOG).open("w") as log,
+        subprocess.Popen(command, cwd=root, env=environment, stderr=log) as server,
+    ):
         try:
-            wait_for_text(f"http://{address}/", "Три конверти")
-            yield f"http://{address}/"
+            wait_for_text(url, "Три конверти")
+            yield url
         finally:
             server.terminate()
 

@@ -9,7 +9,7 @@ import sys
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -38,7 +38,12 @@ MISSING = "is missing"
 @dataclass(frozen=True)
 class Site:
     folder: Path
-    url: str
+    url: str  # where the tests serve it
+
+    @cached_property
+    def public_url(self):
+        """The SITE_URL that it was built for. No test sends a request there."""
+        return self.page("").select_one("link[rel=canonical]")["href"]
 
     def page(self, path):
         html = (self.folder / path / "index.html").read_text(encoding="utf-8")
@@ -84,13 +89,13 @@ def gzipped(body):
 
 
 @contextmanager
-def serving(folder):
+def serving(folder, sub_path=SUB_PATH):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             address = unquote(urlsplit(self.path).path)
-            path = folder / address.removeprefix(SUB_PATH).lstrip("/")
+            path = folder / address.removeprefix(sub_path).lstrip("/")
             path = path / "index.html" if address.endswith("/") else path
-            if not (address.startswith(SUB_PATH) and path.is_file()):
+            if not (address.startswith(sub_path) and path.is_file()):
                 self.send_error(404)
                 return
             body = path.read_bytes()
@@ -116,5 +121,5 @@ def serving(folder):
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        yield f"http://127.0.0.1:{server.server_port}{sub_path}"
         server.shutdown()
