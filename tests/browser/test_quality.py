@@ -22,6 +22,17 @@ TYPICAL = [("", "dark", False), ("practice/selection-leak/", "light", True)]
 # Contrast is by far the slowest rule, and it is the only one that the theme bears on.
 ONLY_CONTRAST = {"runOnly": ["color-contrast", "link-in-text-block"]}
 NO_CONTRAST = {"rules": {"color-contrast": {"enabled": False}}}
+# Most of a page's elements are tokens of code, and in one block those of a class look alike.
+# The longest stands for them all: axe passes no verdict on a single character.
+MARK_REPEATS = """for (const block of document.querySelectorAll("pre > code")) {
+    const seen = new Set(), length = (token) => token.textContent.trim().length;
+    const tokens = [...block.querySelectorAll(":scope > span[class]")];
+    for (const token of tokens.sort((a, b) => length(b) - length(a))) {
+        token.toggleAttribute("data-repeat", seen.has(token.className));
+        seen.add(token.className);
+    }
+}"""
+SKIP_REPEATS = 'axe.configure({rules: [{id: "color-contrast", selector: ":not([data-repeat])"}]})'
 CUT_RESULTS = """[...document.querySelectorAll("pre > code, .split-warning")]
     .filter(box => !box.closest(".copyable, .language-python") && box.scrollWidth > box.clientWidth)
     .map(box => box.textContent)"""
@@ -39,7 +50,8 @@ def site(site, request):
 
 def violations(page, options=None):
     options = {"resultTypes": ["violations"]} | (options or {})
-    found = Axe().run(page, options=options).response["violations"]
+    axe = Axe(";\n".join([Axe().axe_script, MARK_REPEATS, SKIP_REPEATS]))
+    found = axe.run(page, options=options).response["violations"]
     return [(rule["id"], node["html"][:200]) for rule in found for node in rule["nodes"]]
 
 
@@ -56,12 +68,12 @@ def shown(open_page, path, scheme, phone):
     ("path", "scheme", "phone"),
     [
         *TYPICAL,
+        # On a desktop, the next test takes these pages with all the others.
         *(
-            pytest.param(path, scheme, phone, marks=pytest.mark.slow)
+            pytest.param(path, scheme, True, marks=pytest.mark.slow)
             for path, _, _ in TYPICAL
             for scheme in ("light", "dark")
-            for phone in (False, True)
-            if (path, scheme, phone) not in TYPICAL
+            if (path, scheme, True) not in TYPICAL
         ),
     ],
 )
@@ -72,8 +84,12 @@ def test_a_typical_page_breaks_no_rule_of_accessibility(open_page, path, scheme,
 @pytest.mark.slow
 @pytest.mark.parametrize("path", PAGES)
 def test_every_page_is_accessible_in_both_themes(open_page, path):
-    assert violations(shown(open_page, path, "light", phone=False)) == []
-    assert violations(shown(open_page, path, "dark", phone=False), ONLY_CONTRAST) == []
+    page = shown(open_page, path, "light", phone=False)
+    assert violations(page) == []
+    page.emulate_media(color_scheme="dark")
+    page.wait_for_selector("body[data-md-color-scheme=slate]")
+    show_everything(page)  # the colours have to settle
+    assert violations(page, ONLY_CONTRAST) == []
 
 
 @pytest.mark.parametrize(
