@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 from psutil import Process
 
-from support.workshop import TASKS, require_runner, try_task
+from support.workshop import require_runner, try_task
 
 # A Windows whose registry calls scripts plain text, and a browser that says what it was to open.
 STUDENTS_PYTHON = """
@@ -140,8 +140,8 @@ def test_a_server_that_calls_scripts_plain_text_is_noticed(offline):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("task", TASKS)
-def test_a_wrong_solution_is_explained_and_a_right_one_accepted_offline(offline, task):
+def test_a_wrong_solution_is_explained_and_a_right_one_accepted_offline(offline):
+    """All tasks load the same files, and test_workshop_python.py tries each in this runtime."""
     require_runner()
-    offline.goto(f"workshop/{task}/")
-    try_task(offline, task)
+    offline.goto("workshop/repair/")
+    try_task(offline, "repair")
