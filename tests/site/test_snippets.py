@@ -17,6 +17,7 @@ TYPICAL = "practice/pipeline"
 READERS_MACHINE = {
     "OMP_NUM_THREADS": "2",  # the check records with one
     "OMP_WAIT_POLICY": "passive",
+    "OPENBLAS_THREAD_TIMEOUT": "4",  # its idle threads too should sleep, not spin
     "MPLBACKEND": "agg",
     "PYTHONWARNINGS": "ignore:FigureCanvasAgg",  # `plt.show()` says that there is no screen
 }
