@@ -24,6 +24,8 @@ def pytest_configure(config):
         return
     # The workers fill the cores already, and a library's own threads would only wait on each other.
     os.environ["OMP_NUM_THREADS"] = "1"
+    # Container images set this, and each start of a test's fresh venv would compile scipy anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # A shell's background job ignores SIGINT, and the tests of an interrupt need it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     stack = ExitStack()
