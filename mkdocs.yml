@@ -136,5 +136,6 @@ nav:
   - Для роботи:
       - cheat-sheet.md
       - reference.md
+      - changes.md
       - glossary.md
       - teachers.md

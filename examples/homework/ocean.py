@@ -2,9 +2,10 @@
 
 import numpy as np
 import pandas as pd
-from scipy.stats import t
 from sklearn.linear_model import LinearRegression
 from statsmodels.datasets import elnino
+
+from konverty import evaluate
 
 HORIZON = 3  # на скільки місяців уперед прогнозуємо
 LAST_TRAIN_YEAR, FIRST_TEST_YEAR = 1990, 1992
@@ -21,18 +22,20 @@ train = np.flatnonzero((year <= LAST_TRAIN_YEAR) & ~np.isnan(X).any(axis=1))
 test = np.flatnonzero(year >= FIRST_TEST_YEAR)
 assert train.max() <= test.min() - HORIZON
 
-# Сусідні місяці залежні, тому помилки усереднюємо за кожен рік.
 model = LinearRegression().fit(X[train], anomaly[train])
-forecasts = {"норма": 0, "інерція": X[test, 0], "модель": model.predict(X[test])}
-errors = pd.DataFrame({name: abs(anomaly[test] - f) for name, f in forecasts.items()})
-yearly = errors.groupby(year[test]).mean()
+forecasts = {
+    "норма": np.zeros(len(test)),
+    "інерція": X[test, 0],
+    "модель": model.predict(X[test]),
+}
 
-print(f"років у тесті: {len(yearly)}")
-for name, mae in yearly.mean().items():
-    print(f"MAE, {name:8}{mae:.3f} °C")
-
-# Років мало, тож замість 1.96 беремо квантиль розподілу Стьюдента.
-for name in ("норма", "інерція"):
-    gain = yearly[name] - yearly["модель"]
-    margin = t.ppf(0.975, len(gain) - 1) * gain.sem()
-    print(f"{name:7} мінус модель: {gain.mean():.3f} ± {margin:.3f}")
+# Сусідні місяці залежні, тому одиницею в інтервалі буде цілий рік.
+report = evaluate(
+    anomaly[test], forecasts, metrics="mae", baseline="модель", groups=year[test]
+)
+print(f"років у тесті: {len(set(year[test]))}")
+for score in report.scores.itertuples():
+    print(f"MAE, {score.model:8}{score.value:.3f} °C")
+for gain in report.differences.itertuples():
+    print(f"{gain.model:7} мінус модель: {gain.value:.3f}")
+    print(f"  від {gain.low:.3f} до {gain.high:.3f}")

@@ -110,11 +110,11 @@ note = (
 )
 
 # 6. Сусідні помилки схожі, тож інтервал рахуємо за відрізками часу. Щоб висновок не
-# залежав від їх кількості, пробуємо різні й лишаємо найширший інтервал різниці.
+# залежав від їх кількості, пробуємо різні й беремо найобережніший висновок.
 most = np.clip(length // (3 * HORIZON), 5, 20)
 reports = [
     evaluate(y[test], answers, metrics="mae", groups=elapsed * n // length, note=note)
     for n in range(min(most, 10), most + 1)
 ]
-report = max(reports, key=lambda r: (r.differences["high"] - r.differences["low"])[0])
+report = min(reports, key=lambda each: each.differences["proven"][0])
 print(report)

@@ -19,6 +19,7 @@ LABEL = "vote"
 NUMBERS = ["age", "income", "selfLR", "TVnews", "popul", "ClinLR", "DoleLR"]
 CATEGORIES = ["educ"]
 CHANCE_MATCHES = False  # True, якщо різні обʼєкти можуть мати однакові ознаки
+SIMILAR_IDS_DIFFER = False  # True, якщо «П-017» і «П-17» — різні обʼєкти
 
 # Зразок. Для своїх даних заміни його рядком DATA = "дані.xlsx"
 from statsmodels.datasets import anes96
@@ -61,7 +62,11 @@ table[ID] = table[ID].map(stable_key)
 split = split_three(table, val=0.2, test=0.25, groups=table[ID], stable=True)
 compared = None if CHANCE_MATCHES else table[FEATURES]
 for finding in audit_split(split, X=compared, groups=table[ID]):
-    raise ValueError(f"{finding}\nВипадкові збіги дозволяє CHANCE_MATCHES = True.")
+    if finding.kind != "similar_groups":
+        raise ValueError(f"{finding}\nВипадкові збіги дозволяє CHANCE_MATCHES = True.")
+    if not SIMILAR_IDS_DIFFER:
+        raise ValueError(f"{finding}\nУ рецепті це робить SIMILAR_IDS_DIFFER = True.")
+    table[ID] = table[ID].factorize()[0]  # тест уже визначено, тож номери не зашкодять
 work, test = table.iloc[split.work], table.iloc[split.test]
 
 # 2. Добираємо параметри й найкращу окрему ознаку. Пошук дістає лише робочі рядки.

@@ -11,7 +11,7 @@ from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-from konverty import evaluate, read_table
+from konverty import audit_split, evaluate, read_table
 
 # ════════ ТВОЇ ДАНІ: зміни лише цей блок ════════
 LABEL = "сорт"
@@ -79,6 +79,8 @@ models = {"лінійна": pipeline(linear, FEATURES), "ліс": pipeline(fores
 baselines = {f"лише {f}": pipeline(LogisticRegression(), [f]) for f in FEATURES}
 predictions = pd.DataFrame(index=table.index, columns=["усі ознаки", "одна ознака"])
 for train, held in folds(table):
+    for finding in audit_split([train, held], groups=table.get(GROUP)):
+        raise ValueError(finding)
     work, test = table.iloc[train], table.iloc[held]
     for column, candidates in enumerate([models, baselines]):
         probabilities = choose(candidates, work).predict_proba(test[FEATURES])

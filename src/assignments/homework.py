@@ -165,7 +165,7 @@ def ocean(mae_norm: Any, mae_inertia: Any, mae_model: Any, margin: Any) -> str:
     """mae_norm: MAE норми, °C
     mae_inertia: MAE інерції
     mae_model: MAE моделі
-    margin: межа похибки (95%) для переваги моделі над нормою
+    margin: половина ширини 95% інтервалу для переваги моделі над нормою
     """
     years = "Перевір роки: навчання до 1990-го включно, тест від 1992-го."
     future = "норму пораховано за всіма роками, тож вона зазирає в майбутнє."
@@ -179,13 +179,14 @@ def ocean(mae_norm: Any, mae_inertia: Any, mae_model: Any, margin: Any) -> str:
     ]:
         expect(name, number(name, answer), right, years, mistakes, within=0.002)
     margin = number("margin", margin)
+    # From Student's interval over years to the widest that `evaluate` gives for all three pairs.
     require(
         margin > 0.17,
         f"margin = {margin:.3f}: замало. Сусідні місяці залежні, тож порівнюй прогнози за роками. "
         "І це має бути половина ширини інтервалу, а не стандартна похибка.",
     )
     require(
-        margin < 0.26,
+        margin < 0.42,
         f"margin = {margin:.3f}: забагато. Рахуй різницю двох помилок за кожен рік, "
         "а в перевірку передай половину ширини інтервалу.",
     )

@@ -1,10 +1,12 @@
 """The worked solutions pass the homework's checks in any variant; usual mistakes are named."""
 
 from functools import partial
+from itertools import product
 
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 from sklearn.base import clone
 from sklearn.metrics import precision_score, recall_score
 from sklearn.model_selection import train_test_split
@@ -12,9 +14,8 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler
 
 from assignments import homework
-from konverty import accuracy_interval, compare_models
-from support.assignments import solved, verdict
-from support.records import numbers
+from konverty import accuracy_interval, compare_models, evaluate
+from support.assignments import ocean_errors, solved, verdict
 
 PAGES_VARIANT = 42
 SIGNIFICANT, NOT_SIGNIFICANT = 1, 2  # variants, by the outcome of the digits' comparison
@@ -50,8 +51,9 @@ def tail_accuracy(done):
 
 
 def ocean_answers(done):
-    answers = dict(zip(["mae_norm", "mae_inertia", "mae_model"], done.yearly.mean(), strict=True))
-    return answers | {"margin": numbers("homework/ocean", "норма   мінус")[1]}
+    maes, over_norm = done.report.scores["value"], done.report.differences.iloc[0]
+    answers = dict(zip(["mae_norm", "mae_inertia", "mae_model"], maes, strict=True))
+    return answers | {"margin": (over_norm["high"] - over_norm["low"]) / 2}
 
 
 def judged(task, variant=1, /, **changes):
@@ -187,16 +189,32 @@ def test_mistakes_made_on_the_digits_are_named():
     assert_named(judged("digits", linear=truth), "й на тестових")
 
 
+def test_every_margin_over_years_that_the_course_teaches_passes_on_the_ocean():
+    done = solved("homework/ocean")
+    years, truth = done.year[done.test], done.anomaly[done.test]
+    yearly = ocean_errors(done).groupby(years).mean()
+    margins = [stats.t.ppf(0.975, len(yearly) - 1) * (yearly["норма"] - yearly["модель"]).sem()]
+    pair = {name: done.forecasts[name] for name in ("норма", "модель")}
+    for forecasts, seed in product([pair, done.forecasts], range(1, 21)):
+        gaps = evaluate(truth, forecasts, metrics="mae", groups=years, seed=seed).differences
+        [gap] = gaps.query("model == 'норма' and versus == 'модель'").itertuples()
+        margins.append((gap.high - gap.low) / 2)
+    for margin in (min(margins), max(margins)):
+        assert judged("ocean", margin=margin).startswith("✅")
+    assert_named(judged("ocean", margin=2 * min(margins)), "половину ширини")
+
+
 def test_mistakes_made_on_the_ocean_are_named():
     done, peeking = solved("homework/ocean"), ocean_answers(solved("homework/ocean", HORIZON=1))
-    squared = np.sqrt((done.errors**2).mean())
+    errors = ocean_errors(done)
+    squared = np.sqrt((errors**2).mean())
     for name, wrong in zip(["mae_norm", "mae_inertia", "mae_model"], squared, strict=True):
         assert_named(judged("ocean", **{name: wrong}), "корінь")
     for name in ["mae_inertia", "mae_model"]:
         assert_named(judged("ocean", **{name: peeking[name]}), "попередній місяць")
     with_future = abs(done.table.loc[1992:] - done.table.mean()).to_numpy().mean()
     assert_named(judged("ocean", mae_norm=with_future), "в майбутнє")
-    by_months = 1.96 * (done.errors["норма"] - done.errors["модель"]).sem()
+    by_months = 1.96 * (errors["норма"] - errors["модель"]).sem()
     assert_named(judged("ocean", margin=by_months), "залежні")
 
 

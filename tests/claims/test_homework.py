@@ -1,10 +1,12 @@
 """What the solutions of the homework say in words."""
 
+import numpy as np
 import pytest
+from scipy import stats
 from sklearn.datasets import load_digits, load_wine
 
 from konverty import accuracy_interval
-from support.assignments import solved
+from support.assignments import ocean_errors, solved
 from support.claims import backs
 from support.records import numbers, output
 from support.variants import run_with
@@ -86,12 +88,21 @@ def test_thirteen_people_wrote_the_digits():
     assert "different 13 to the test set" in description
 
 
-@backs("homework.md", "менша за свою межу похибки", "інтервал ледь оминає нуль")
+@backs(
+    "homework.md",
+    "обидва інтервали містять нуль",
+    "Він вужчий і для інерції ледь оминає нуль",
+    "з поправкою на два порівняння дає той самий висновок",
+)
 def test_the_ocean_model_leads_but_not_convincingly():
-    over_norm, norm_error = numbers("homework/ocean", "норма   мінус")
-    over_inertia, inertia_error = numbers("homework/ocean", "інерція мінус")
-    assert 0 < over_inertia < over_norm < norm_error
-    assert inertia_error < over_inertia < 1.2 * inertia_error
+    done = solved("homework/ocean")
+    yearly = ocean_errors(done).groupby(done.year[done.test]).mean()
+    for gain in done.report.differences.itertuples():
+        assert gain.low < 0 < gain.value and not gain.proven
+        student = stats.ttest_rel(yearly[gain.model], yearly["модель"])
+        assert np.ptp(student.confidence_interval()) < gain.high - gain.low
+        assert student.pvalue > 0.05 / 2
+        assert (student.pvalue < 0.05) == (gain.model == "інерція")
 
 
 @backs("homework.md", "найбільше її завищують копії", "ціна масштабування близька до нуля")

@@ -67,14 +67,14 @@ def test_in_a_large_test_evaluate_agrees_with_wilson():
     assert (row.low, row.high) == pytest.approx((wilson.low, wilson.high), abs=0.002)
 
 
-@backs(
-    "reference.md", "інтервал ширший, ніж треба", "Для RMSE він завузький, і звіт про це попереджає"
-)
-def test_the_reference_tells_where_evaluate_covers():
-    for metric in ["balanced_accuracy", "recall", "roc_auc"]:
-        assert numbers("intervals/evaluate_coverage", metric)[1] > 95
-    _, covered, warned = numbers("intervals/evaluate_coverage", "rmse")
-    assert covered < 92 and warned == 100
+@backs("reference.md", "тоді хибних висновків найбільше")
+def test_the_reference_tells_where_false_verdicts_are_likeliest():
+    tests = ["12 груп", "40 груп", "ROC AUC", "RMSE"]
+    coverage, false, _ = np.transpose(
+        [numbers("intervals/evaluate_coverage", x)[-3:] for x in tests]
+    )
+    assert coverage.min() >= 92
+    assert false[:3].max() <= 5 < false[3] <= 10
 
 
 @backs(
@@ -101,13 +101,13 @@ def test_wilson_dips_as_deep_near_one_on_a_test_of_any_size(n):
     assert truth**n == pytest.approx(0.84, abs=0.005)
 
 
-@backs("deeper/intervals.md", "за рядками вдвічі вужчий", "трохи частіше, ніж обіцяє")
+@backs("deeper/intervals.md", "за рядками вдвічі вужчий", "як і обіцяє")
 def test_only_the_interval_over_patients_comes_near_its_promise():
     row_width, row_coverage, _ = numbers("intervals/grouped_rows", "за рядками")
     width, coverage, error = numbers("intervals/grouped_rows", "за пацієнтами")
     assert width / row_width == pytest.approx(2, abs=0.2)
     assert row_coverage < 0.75
-    assert 0.95 < coverage - error < coverage < 0.98
+    assert abs(coverage - 0.95) < error
 
 
 @backs(

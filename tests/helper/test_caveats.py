@@ -32,7 +32,7 @@ def test_a_model_no_better_than_a_constant_is_told_what_may_be_why(slip):
     models = {"справна": sound, "з опискою": slipped, "стала": 0 * sound + sound[0]}
     caveats = quick(truth, models, metrics=metric).caveats
     [caveat] = [caveat for caveat in caveats if "сталу відповідь" in caveat]
-    assert caveat.startswith("Модель «з опискою» не краща") and "в іншому порядку" in caveat
+    assert caveat.startswith("Модель «з опискою», схоже, не краща") and "в іншому порядку" in caveat
 
 
 def test_minus_one_is_a_real_class_if_the_model_names_it():

@@ -14,7 +14,6 @@ from support.populations import by_scikit_learn, numbers, two_classes
 from support.rivals import answers, errors, labels, rankings
 from support.standard_tests import finds_a_difference
 
-TESTS = 500
 ZIPF = 1 / np.arange(1, 51)
 
 
@@ -24,6 +23,7 @@ class Case(NamedTuple):
     different: object
     false_verdicts: float = 0.05  # 0.1 where only one model has a heavy tail or a wider spread
     is_tame: bool = True  # and so deserves no caveat
+    tests: int = 500
 
 
 CASES = {
@@ -43,7 +43,7 @@ CASES = {
         answers(0.9, 15, 40, 0.3, uneven=True),
         answers((0.9, 0.72), 15, 40, 0.2, uneven=True),
     ),
-    "rows": Case("accuracy", answers(0.8, 80), answers((0.98, 0.88), 80)),
+    "rows": Case("accuracy", answers(0.8, 80), answers((0.98, 0.88), 80), tests=2000),
     "ROC AUC, unequal spreads": Case(
         "roc_auc", rankings(0.97, 30, 270, (1, 3)), rankings((0.99, 0.95), 30, 270), 0.1
     ),
@@ -67,7 +67,7 @@ CASES = {
 QUICK = "12 large groups"
 
 
-def error_of(share, tests=TESTS):
+def error_of(share, tests):
     """How far a simulation may stray from a true share by chance alone."""
     return 1.96 * np.sqrt(share * (1 - share) / tests)
 
@@ -80,13 +80,13 @@ def report_on(metric, population, rng, seed):
     return evaluate(truth, models, metrics=metric, **options), test
 
 
-def simulate(metric, population):
+def simulate(metric, population, tests):
     """Shares of tests: three intervals that cover, our verdicts, the standard's, caveats."""
     rng = np.random.default_rng(2)
     truth, predicted, _ = population(rng, 10**6 // len(population(rng)[0]))
     first, second = (by_scikit_learn(metric, truth, one) for one in predicted)
     true, runs = np.array([first, second, first - second]), []
-    for seed in range(TESTS):
+    for seed in range(tests):
         report, test = report_on(metric, population, rng, seed)
         low, high = (np.r_[report.scores[x], report.differences[x]] for x in ("low", "high"))
         verdicts = report.differences["proven"].item(), finds_a_difference(metric, *test)
@@ -105,10 +105,10 @@ def simulate(metric, population):
 )
 def test_intervals_cover_equals_stay_equal_and_a_real_difference_is_found(name):
     case = CASES[name]
-    among_equals, false_verdicts, _, caveats = simulate(case.metric, case.equal)
-    among_others, power, standard_power, _ = simulate(case.metric, case.different)
-    assert min(among_equals, among_others) >= 0.92 - error_of(0.92)
-    assert false_verdicts <= case.false_verdicts + error_of(case.false_verdicts)
+    among_equals, false_verdicts, _, caveats = simulate(case.metric, case.equal, case.tests)
+    among_others, power, standard_power, _ = simulate(case.metric, case.different, case.tests)
+    assert min(among_equals, among_others) >= 0.92 - error_of(0.92, case.tests)
+    assert false_verdicts <= case.false_verdicts + error_of(case.false_verdicts, case.tests)
     assert standard_power >= 0.7, "the case is too hard to say anything about power"
     assert power >= 0.7 * standard_power
     assert caveats <= 0.1 if case.is_tame else caveats > 0.5

@@ -1,11 +1,13 @@
 """The recipe for a growing table keeps the test that it has always given."""
 
 import hashlib
+import warnings
 
 import pytest
 from scipy.stats import norm
 
-from support.recipe_tables import SETTINGS, three_signals
+from konverty import SplitWarning
+from support.recipe_tables import SETTINGS, in_two_spellings, three_signals
 from support.recipes import cook, from_page, holds, run, save_excel, source, with_block
 from support.variants import run_with
 
@@ -47,3 +49,23 @@ def test_the_call_taught_above_the_recipe_tests_the_same_people():
     lesson = run_with("own_data/new_rows")
     tested = set(lesson["after"].iloc[lesson["new"].test].index)
     assert tested == {client for client in range(201) if is_tested(str(client))}
+
+
+def test_one_person_in_two_spellings_stops_it_until_they_are_declared_different():
+    warnings.simplefilter("ignore", SplitWarning)
+    table = in_two_spellings(three_signals(300, rows=3, distance=0))
+    with pytest.raises(ValueError, match=r"(?s)був у таблиці першим.*SIMILAR_IDS_DIFFER"):
+        cook(source("growing"), DATA=table, **COLUMNS)
+
+    result = cook(source("growing"), DATA=table, SIMILAR_IDS_DIFFER=True, **COLUMNS)
+    assert list(result["test"]["сигнал"]) == expected_test(
+        table.assign(код=table["код"].str.lower())
+    )
+    assert "пораховано разом" not in result.text
+
+
+def test_a_number_that_excel_has_rounded_stops_it():
+    table = three_signals(300, rows=3)
+    table.loc[table.index[:3], "код"] = "3,80501E+11"
+    with pytest.raises(ValueError, match="втратили останні цифри"):
+        cook(source("growing"), DATA=table, **COLUMNS)

@@ -52,13 +52,16 @@ def test_a_model_that_adds_nothing_to_one_feature_is_not_praised():
     assert not result.claims
 
 
-def test_a_class_of_a_dozen_proves_nothing_however_good_the_score():
+def test_a_class_of_a_dozen_beside_two_large_ones_widens_the_interval_and_vetoes_nothing():
     table = three_signals(600, rows=1, distance=2)
+    _, usual_low, _ = cook(source("independent"), DATA=table, **CLASSES).interval(
+        "balanced_accuracy"
+    )
     table.loc[:11, ["клас", "сигнал"]] = ["кір", -9]
     result = cook(source("independent"), DATA=table, **CLASSES)
-    assert result.interval("balanced_accuracy")[0] > 0.8
-    assert not result.claims
-    assert "клас «кір»" in result.text
+    value, low, _ = result.interval("balanced_accuracy")
+    assert value > 0.8 and low < usual_low
+    assert "замало" not in result.text
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,12 @@
 """The recipe for people with several rows."""
 
+import warnings
+
 import pytest
 from scipy.stats import norm
 
-from support.recipe_tables import SETTINGS, people, three_signals
+from konverty import SplitWarning
+from support.recipe_tables import SETTINGS, in_two_spellings, people, three_signals
 from support.recipes import PAGES, add_line, advice, cook, from_page, holds, save_excel, source
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
@@ -46,3 +49,14 @@ def test_a_misspelt_diagnosis_or_a_handful_of_patients_is_refused(count, positiv
     settings = COLUMNS | {"DATA": people(count, rows=20), "POSITIVE": positive}
     with pytest.raises(ValueError, match=f"по 15 людей із міткою '{positive}'.*'анемія'"):
         cook(source("patients"), **settings)
+
+
+def test_one_person_in_two_spellings_stops_it_until_they_are_declared_different(site):
+    warnings.simplefilter("ignore", SplitWarning)
+    table = in_two_spellings(people(200, rows=12, distance=0))
+    with pytest.raises(ValueError, match="зі схожими назвами"):
+        cook(source("patients"), DATA=table, **COLUMNS)
+
+    line = advice(site, PAGES["patients"], "factorize")
+    result = cook(add_line(source("patients"), line), DATA=table, **COLUMNS)
+    assert "пораховано разом" not in result.text and "ROC AUC" in result.text

@@ -3,7 +3,7 @@
 import pytest
 from scipy.stats import norm
 
-from support.recipe_tables import CLASSES, people, three_signals
+from support.recipe_tables import CLASSES, SETTINGS, in_two_spellings, people, three_signals
 from support.recipes import cook, from_page, holds, save_excel, source
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
@@ -26,3 +26,9 @@ def test_a_few_people_with_many_rows_are_not_recognised():
     assert result.numbers("рядків: #, груп: #")[1] == table.dropna(subset="клас")["код"].nunique()
     assert holds(result.interval("balanced_accuracy"), 0.5)
     assert not result.claims
+
+
+def test_one_person_in_two_spellings_stops_it():
+    table = in_two_spellings(three_signals(120, rows=3, distance=0))
+    with pytest.raises(ValueError, match="зі схожими назвами"):
+        cook(source("small"), **SETTINGS["small"] | {"DATA": table, "GROUP": "код"})

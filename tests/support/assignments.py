@@ -6,6 +6,8 @@ from contextlib import redirect_stdout
 from functools import cache
 from types import SimpleNamespace
 
+import pandas as pd
+
 from support import ROOT
 
 
@@ -26,3 +28,8 @@ def verdict(check, answers):
     with redirect_stdout(io.StringIO()) as printed:
         check(**answers)
     return printed.getvalue()
+
+
+def ocean_errors(done):
+    """The absolute errors of the ocean's three forecasts, a column for each."""
+    return pd.DataFrame(done.forecasts).sub(done.anomaly[done.test].to_numpy(), axis=0).abs()

@@ -104,3 +104,10 @@ def letters(count, *, seed=0):
     for column in ("лист", "клас"):
         table[column] = table[column].mask(rng.random(len(table)) < 0.02)
     return table.sample(frac=1, random_state=seed).reset_index(drop=True)
+
+
+def in_two_spellings(table):
+    """Each person is «П-017» in every other row, and «П17» in the rest."""
+    numbers = pd.factorize(table["код"])[0]
+    codes = [f"П-{n:03}" if row % 2 else f"П{n}" for row, n in enumerate(numbers)]
+    return table.assign(код=codes)

@@ -99,7 +99,8 @@ def check_groups(parts: Parts, groups: Coded) -> list[Finding]:
         similar,
         f"У різних частинах є групи зі схожими назвами: {names}",
         "\nЯкщо це одна група, запиши її назву однаково й розбий дані ще раз. Якщо тест уже "
-        "відкладено зі stable=True, лиши той запис, який був у таблиці першим.",
+        "відкладено зі stable=True, лиши той запис, який був у таблиці першим. Якщо групи різні, "
+        "передай на перевірку замість назв їхні номери (pd.factorize).",
     )
     if len(rounded := np.flatnonzero(list(map(is_rounded, groups.values.tolist())))):
         rows = tuple(np.flatnonzero(np.isin(groups.codes, rounded)).tolist())

@@ -14,7 +14,7 @@ from konverty.inputs.columns import Coded, Ints, encode_objects, listing, read_c
 TWINS = str.maketrans("ABCEHIKMOPTX" + "'’`_", "АВСЕНІКМОРТХ" + "ʼʼʼ ", "\u200b\ufeff")
 BONES = re.compile(r"^-|\+|[^\W\d]+|[1-9]\d*|0(?!\d)")
 # 3,80501E+11, also as `stable_key` spells it.
-ROUNDED_BY_EXCEL = re.compile(r"0*\d([.,]\d+)?[EeЕе]\+\d\d")
+ROUNDED_BY_EXCEL = re.compile(r"0*\d([.,]\d+)?[Ee\u0435\u0415]\+\d\d")
 
 
 def read_groups(data: Any, name: str, n: int) -> Coded:

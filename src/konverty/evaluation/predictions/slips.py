@@ -50,7 +50,7 @@ def useless_models(test: HeldOut) -> Iterator[str]:
             ", класи пронумеровано інакше чи переставлено або замість імовірності класу "
             "збережено впевненість у відповіді"
         )
-    subject = "Модель {} не краща" if len(models) == 1 else "Моделі {} не кращі"
+    subject = "Модель {}, схоже, не краща" if len(models) == 1 else "Моделі {}, схоже, не кращі"
     subject = subject.format(listing(models, 20))
     yield f"{subject} за сталу відповідь. Так буває й тоді, коли {causes}."
 
