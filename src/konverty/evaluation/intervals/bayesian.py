@@ -7,7 +7,7 @@ import numpy as np
 
 from konverty.evaluation.intervals.settings import Settings
 from konverty.evaluation.metrics.formulas import Metric
-from konverty.evaluation.metrics.tallies import Tally
+from konverty.evaluation.metrics.tallies import USUAL_WEIGHT, Tally
 from konverty.evaluation.predictions.answers import Floats
 from konverty.progress import progress
 
@@ -36,10 +36,12 @@ def draw(jobs: list[Job], settings: Settings) -> dict[Cell, Floats]:
         return draws
     rng, units = np.random.default_rng(settings.seed), jobs[0].tally.units
     starts = range(0, repeats, min(batch_size(job.tally) for job in jobs))
-    batch = np.empty((min(starts.step, repeats), units + max(job.tally.phantoms for job in jobs)))
+    width = max(job.tally.contributions.width for job in jobs)
+    batch = np.empty((min(starts.step, repeats), width), dtype=np.int64)
     for start in progress(starts, len(starts)):
         weights = batch[: repeats - start]
-        weights[:, :units] = rng.standard_exponential((len(weights), units))
+        lots = rng.standard_exponential((len(weights), units))
+        np.multiply(lots, USUAL_WEIGHT, out=weights[:, :units], casting="unsafe")
         for job in jobs:
             sums = job.tally.with_phantoms(weights, job.rng)
             for cell, metric in job.metrics.items():

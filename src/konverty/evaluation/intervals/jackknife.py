@@ -30,7 +30,7 @@ class Jackknifed(NamedTuple):
         return float((len(self.left_out) - 1) * (self.left_out.mean() - self.value))
 
     def margin(self, tail: float, units: float) -> float:
-        """Межа похибки за розподілом Стьюдента. Нескінченна, якщо все тримається на одному блоці."""
+        """Межа похибки. Нескінченна, якщо все тримається на одному блоці."""
         blocks = len(self.left_out)
         if not np.isfinite(self.left_out).all():
             return math.inf

@@ -72,7 +72,8 @@ def interval(
 ) -> Estimate:
     """Уявні обʼєкти тягнуть повторення до середини, тож стежимо, щоб інтервал містив значення."""
     bounds = [value, *percentile_bounds(draws, settings.level, units)]
-    if metric.rests_on == "each class" or metric.source == "r2":
+    has_many_classes = metric.source == "labels" and tally.contributions.height > 3 * 2
+    if has_many_classes or metric.source == "r2":
         # Reweighting hides the bias of these ratios, and the spread of a class of one row.
         knifed = jackknife(tally, metric.of, settings.seed)
         if math.isfinite(margin := knifed.margin((1 - settings.level) / 2, units)):

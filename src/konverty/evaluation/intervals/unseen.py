@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from konverty.evaluation.intervals.scoring import Scoring, classes_if_labels, read_guesses
+from konverty.evaluation.metrics.phantoms import phantom_weights
 from konverty.evaluation.predictions.answers import Floats
 from konverty.inputs.columns import Coded, Ints
 
@@ -29,7 +30,7 @@ def with_unseen_errors(
     value = model.probe()
     for answers in spoilt:
         if abs(shift := replace(model, answers=answers).probe() - value) > noticeable:
-            draws = draws + shift * np.log(chance / (1 - rng.random(len(draws)))).clip(0)
+            draws = draws + shift * phantom_weights(chance, rng, len(draws))
     return draws
 
 

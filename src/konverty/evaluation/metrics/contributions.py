@@ -1,29 +1,38 @@
-"""Внески одиниць тесту в суми. Зважити одиниці — це помножити внески на ваги й додати."""
+"""Внески одиниць тесту в суми. Зважити одиниці — це помножити внески на ваги й додати.
+
+Метрики — це відношення сум, тож масштаб ваг байдужий. Беремо великі цілі ваги: цілі числа
+додаються в кілька разів швидше за дробові й без округлень.
+"""
+
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from konverty.evaluation.predictions.answers import Floats
 from konverty.inputs.columns import Ints
 
+Weights = NDArray[np.int64]  # a row for each weighting, a column for each unit
+
 
 class Contributions:
-    """Рядок `i` належить одиниці `units[i]` і додає `amounts[i]` до суми з номером `sums[i]`."""
+    """Рядок `i` належить одиниці `units[i]` і додає до суми `sums[i]` одиницю або `amounts[i]`."""
 
-    def __init__(self, sums: Ints, units: Ints, height: int, amounts: Floats) -> None:
+    def __init__(self, sums: Ints, units: Ints, height: int, amounts: Floats | None = None) -> None:
         self.height, self.width = height, int(units.max()) + 1
         # Sorted by sum, with all that a unit adds to one sum put together.
         pairs, codes = np.unique(sums * self.width + units, return_inverse=True)
-        self.units, self.amounts = pairs % self.width, np.bincount(codes, amounts).astype(float)
+        self.units, self.amounts = pairs % self.width, np.bincount(codes, amounts)
+        self.are_ones = bool((self.amounts == 1).all())
         self.bounds = np.searchsorted(pairs, np.arange(height + 1) * self.width)
         self.filled = np.flatnonzero(np.diff(self.bounds))
 
-    def terms(self, weights: Floats) -> Floats:
+    def terms(self, weights: Weights) -> NDArray[Any]:
         terms = weights.take(self.units, axis=1)
-        terms *= self.amounts
-        return terms
+        return terms if self.are_ones else terms * self.amounts
 
-    def weighted(self, weights: Floats) -> Floats:
-        """Рахує суми для кожного рядка ваг; стовпці `weights` — це одиниці."""
+    def weighted(self, weights: Weights) -> Floats:
+        """Рахує всі суми для кожного рядка ваг."""
         sums = np.zeros((len(weights), self.height))
         sums[:, self.filled] = np.add.reduceat(
             self.terms(weights), self.bounds[self.filled], axis=1
@@ -34,9 +43,11 @@ class Contributions:
 class RunningTotals(Contributions):
     """Те саме, але кожна сума вміщає й усі попередні. З таких сум складено ROC-криву."""
 
-    def weighted(self, weights: Floats) -> Floats:
-        terms = self.terms(weights)  # never empty before the first bound: a phantom stands there
-        return terms.cumsum(axis=1, out=terms).take(self.bounds[1:] - 1, axis=1)
+    def weighted(self, weights: Weights) -> Floats:
+        totals = self.terms(weights)
+        # No bound is zero, since a phantom stands at the very start.
+        totals = totals.cumsum(axis=1, out=totals).take(self.bounds[1:] - 1, axis=1)
+        return totals.astype(float)
 
 
 def from_table(table: Floats) -> Contributions:

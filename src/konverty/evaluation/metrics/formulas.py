@@ -53,25 +53,26 @@ def dot(first: Floats, second: Floats) -> Floats:
 
 
 def curve(sums: Floats) -> tuple[Floats, Floats]:
-    """Хибні тривоги і влучання, якщо поріг спускати з найвищого щабля до найнижчого."""
-    false_alarms, both = np.split(sums, 2, axis=1)
-    return false_alarms, both - false_alarms[:, -1:]
+    """Скільки хибних тривог набралося до кожного щабля балів і скільки влучань додає він сам."""
+    steps = sums.shape[1] // 2
+    return sums[:, :steps], sums[:, steps:] - sums[:, steps - 1 : -1]
 
 
 def roc_auc(sums: Floats) -> Floats:
-    """Площа під ROC-кривою, складена з трапецій."""
-    false_alarms, hits = curve(sums)
-    widths = np.diff(false_alarms)
-    area = dot(widths, hits[:, 1:]) + dot(widths, hits[:, :-1]) + false_alarms[:, 0] * hits[:, 0]
-    return np.asarray(area / (2 * hits[:, -1] * false_alarms[:, -1]))
+    """Частка пар, у яких позитивний обʼєкт стоїть вище за негативний; нічия — це пів пари."""
+    false_alarms, new_hits = curve(sums)
+    wrong_pairs = (dot(new_hits, false_alarms) + dot(new_hits[:, 1:], false_alarms[:, :-1])) / 2
+    negatives = false_alarms[:, -1]
+    return np.asarray(1 - wrong_pairs / (negatives * (sums[:, -1] - negatives)))
 
 
 def average_precision(sums: Floats) -> Floats:
     """Влучність на щаблі кожного позитивного обʼєкта, усереднена за цими обʼєктами."""
-    false_alarms, hits = curve(sums)
-    precision = hits / (hits + false_alarms + np.finfo(float).tiny)
-    total = dot(np.diff(hits), precision[:, 1:]) + hits[:, 0] * precision[:, 0]
-    return np.asarray(total / hits[:, -1])
+    false_alarms, new_hits = curve(sums)
+    hits = sums[:, false_alarms.shape[1] :] - false_alarms[:, -1:]
+    alarms = hits + false_alarms
+    alarms[alarms == 0] = 1  # above the first object
+    return np.asarray(dot(new_hits, hits / alarms) / hits[:, -1])
 
 
 def mean_loss(sums: Floats) -> Floats:

@@ -23,6 +23,11 @@ class Prior(NamedTuple):
     shared: bool = False  # whether all models meet the same phantoms
 
 
+def phantom_weights(chance: float, rng: np.random.Generator, *shape: int) -> Floats:
+    """З імовірністю `chance` дає таку саму експоненційну вагу, як у справжніх одиниць, інакше 0."""
+    return np.maximum(0, np.log(chance / (1 - rng.random(shape))))
+
+
 def group_phantoms(
     truth: Ints, errors: Floats, units: Ints, classes: Ints
 ) -> tuple[Floats, Floats]:

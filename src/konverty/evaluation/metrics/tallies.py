@@ -10,51 +10,60 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.evaluation.metrics.contributions import Contributions, RunningTotals, from_table
+from konverty.evaluation.metrics.contributions import (
+    Contributions,
+    RunningTotals,
+    Weights,
+    from_table,
+)
 from konverty.evaluation.metrics.phantoms import (
     NEAREST,
     Prior,
     group_phantoms,
     kurtosis,
+    phantom_weights,
     unseen_error,
 )
 from konverty.evaluation.predictions.answers import Floats
 from konverty.inputs.arrays import midranks
 from konverty.inputs.columns import Ints
 
+USUAL_WEIGHT = 2**32  # a billion rows of it still add up in 64 bits
+
 
 @dataclass(frozen=True)
 class Tally:
-    """Внески в суми: спершу від `units` справжніх одиниць, а далі від уявних."""
+    """Внески в суми: спершу від справжніх одиниць, а далі від уявних."""
 
     contributions: Contributions
-    units: int
+    phantoms: Floats  # how many times each phantom counts
     prior: Prior
     kurtosis: float = 0  # of the losses
 
     @property
-    def phantoms(self) -> int:
-        return self.contributions.width - self.units
+    def units(self) -> int:
+        return self.contributions.width - len(self.phantoms)
 
     def observed(self) -> Floats:
         """Суми на самому тесті."""
         return self.without_phantoms(np.ones((1, self.units), dtype=bool))
 
-    def without_phantoms(self, weights: NDArray[np.bool_]) -> Floats:
+    def without_phantoms(self, marks: NDArray[np.bool_]) -> Floats:
         """Суми за позначеними одиницями, окремо для кожного рядка позначок."""
-        return self.contributions.weighted(np.c_[weights, np.zeros((len(weights), self.phantoms))])
+        weights = np.zeros((len(marks), self.contributions.width), dtype=np.int64)
+        weights[:, : self.units] = marks
+        return self.contributions.weighted(weights)
 
-    def with_phantoms(self, weights: Floats, rng: np.random.Generator) -> Floats:
+    def with_phantoms(self, weights: Weights, rng: np.random.Generator) -> Floats:
         """Суми для кожного рядка ваг. Ваги уявних одиниць дописує в нього за справжніми."""
-        lots = 1 - rng.random((len(weights), self.phantoms))
-        # With probability `chance` the logarithm is positive, and then it is exponential.
-        weights[:, self.units : self.contributions.width] = np.log(self.prior.chance / lots).clip(0)
+        lots = phantom_weights(self.prior.chance, rng, len(weights), len(self.phantoms))
+        weights[:, self.units : self.contributions.width] = USUAL_WEIGHT * self.phantoms * lots
         return self.contributions.weighted(weights)
 
 
-def add_phantoms(units: Ints, sizes: Floats) -> tuple[Ints, Floats]:
-    """Дописує по рядку на кожну уявну одиницю; повертає власника й вагу кожного рядка."""
-    return np.r_[units, units.max() + 1 + np.arange(len(sizes))], np.r_[np.ones(len(units)), sizes]
+def add_phantoms(units: Ints, count: int) -> Ints:
+    """Дописує по рядку на кожну уявну одиницю."""
+    return np.append(units, units.max() + 1 + np.arange(count))
 
 
 def confusion(truth: Ints, answers: Ints, units: Ints, classes: int) -> Tally:
@@ -65,19 +74,19 @@ def confusion(truth: Ints, answers: Ints, units: Ints, classes: int) -> Tally:
     present = np.flatnonzero(np.bincount(truth))
     mistaken = np.roll(present, 1) if len(present) > 1 else (present + 1) % classes
     sizes, whole = group_phantoms(truth, (truth != answers).astype(float), units, present)
-    owners, amounts = add_phantoms(units, np.tile(sizes, 2))
+    owners = add_phantoms(units, 2 * len(present))
     truth, answers = np.r_[truth, present, present], np.r_[answers, present, mistaken]
 
     wrong = truth != answers  # such a row is a miss of one class and a false alarm of another
     sums = np.r_[truth + classes * wrong, answers[wrong] + 2 * classes]
     rows = np.r_[np.arange(len(truth)), np.flatnonzero(wrong)]
-    contributions = Contributions(sums, owners[rows], 3 * classes, amounts[rows])
+    contributions = Contributions(sums, owners[rows], 3 * classes)
     # For one share this is nearly the mid-p interval; more classes share the same two phantoms.
     chance = 1 / max(2, len(present))
     prior = Prior(
         chance, plausible=float(sizes.sum() / whole.sum()), certain=float(1 / sizes.max())
     )
-    return Tally(contributions, units.max() + 1, prior)
+    return Tally(contributions, np.tile(sizes, 2), prior)
 
 
 def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tally:
@@ -92,11 +101,10 @@ def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tall
     steps, truth = step.max() + 2, is_positive.astype(np.intp)
 
     sizes, _ = group_phantoms(truth, misplacement(is_positive, scores), units, np.arange(2))
-    owners, amounts = add_phantoms(units, sizes.repeat(2))
     sums = np.r_[step + steps * truth, 0, steps - 1, steps, 2 * steps - 1]
     # An object beyond all others is a rarer surprise than a plain error.
     prior = Prior(chance=1 / 8, plausible=1 / 8)
-    return Tally(RunningTotals(sums, owners, 2 * steps, amounts), units.max() + 1, prior)
+    return Tally(RunningTotals(sums, add_phantoms(units, 4), 2 * steps), sizes.repeat(2), prior)
 
 
 def misplacement(is_positive: NDArray[np.bool_], scores: Floats) -> Floats:
@@ -133,4 +141,4 @@ def losses(
     unseen = expected[extremes] + further * pull[extremes]
     phantoms[0] = np.clip(unseen, [worst, 0], limit * phantoms[1])
     prior = Prior(chance=1 / 2, plausible=1 / 3, shared=True)
-    return Tally(from_table(np.c_[sums, phantoms]), len(pull), prior, kurtosis(loss))
+    return Tally(from_table(np.c_[sums, phantoms]), np.ones(2), prior, kurtosis(loss))
