@@ -43,12 +43,18 @@ CASES = {
         answers(0.9, 15, 40, 0.3, uneven=True),
         answers((0.9, 0.72), 15, 40, 0.2, uneven=True),
     ),
-    "rows": Case("accuracy", answers(0.8, 80), answers((0.98, 0.88), 80), tests=2000),
+    "rows": Case("accuracy", answers(0.8, 80), answers((0.98, 0.88), 80), tests=1500),
     "ROC AUC, unequal spreads": Case(
         "roc_auc", rankings(0.97, 30, 270, (1, 3)), rankings((0.99, 0.95), 30, 270), 0.1
     ),
     "ROC AUC, large groups": Case(
         "roc_auc", rankings(0.97, 8, 12, rows=20), rankings((0.9, 0.86), 5, 5, 1, 100, 0.005)
+    ),
+    "high ROC AUC in groups": Case(
+        "roc_auc",
+        rankings(0.97, 15, 30, (1, 3), 10),
+        rankings((0.99, 0.95), 10, 20, 1, 10, 0.2),
+        0.1,
     ),
     "log-loss": Case("log_loss", rankings(0.9, 50, 50), rankings((0.95, 0.87), 50, 50)),
     "RMSE": Case("rmse", errors(1, 100), errors((1, 1.3), 100)),

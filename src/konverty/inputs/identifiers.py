@@ -94,7 +94,7 @@ def is_rounded(name: Any) -> bool:
     """Чи це довгий номер, який побував дробовим числом і втратив останні цифри?"""
     if isinstance(name, float):
         return abs(name) >= 2**53
-    return isinstance(name, str) and ROUNDED_BY_EXCEL.fullmatch(name) is not None
+    return isinstance(name, str) and "+" in name and ROUNDED_BY_EXCEL.fullmatch(name) is not None
 
 
 def describe_rounded(names: list[Any]) -> str:

@@ -28,31 +28,37 @@ def phantom_weights(chance: float, rng: np.random.Generator, *shape: int) -> Flo
     return np.maximum(0, np.log(chance / (1 - rng.random(shape))))
 
 
-def group_phantoms(
-    truth: Ints, errors: Floats, units: Ints, classes: Ints
-) -> tuple[Floats, Floats]:
-    """Для кожного з класів — скільки рядків має його уявна група і скільки звичайна."""
+class Sizes(NamedTuple):
+    """Розміри в рядках, окремо для кожного класу."""
+
+    phantom: Floats
+    clump: Floats  # how many errors come together
+    whole: Floats  # a usual group
+
+
+def group_phantoms(truth: Ints, errors: Floats, units: Ints, classes: Ints) -> Sizes:
+    """Обирає розмір уявної групи для кожного з класів; `errors` лежать між 0 і 1."""
     if units.max() + 1 == len(units):
-        return np.ones(len(classes)), np.ones(len(classes))
-    sizes = np.array([phantom_rows(errors[truth == c], units[truth == c]) for c in classes])
-    return sizes[:, 0], sizes[:, 1]
+        return Sizes(*np.ones((3, len(classes))))
+    return Sizes(*np.transpose([sizes_in(errors[truth == c], units[truth == c]) for c in classes]))
 
 
-def phantom_rows(errors: Floats, units: Ints) -> tuple[float, float]:
-    """Розмір уявної і звичайної групи; `errors` — помилки рядків одного класу, від 0 до 1.
+def sizes_in(errors: Floats, units: Ints) -> tuple[float, float, float]:
+    """Якщо помилки ходять гуртом, уявна група завбільшки з такий гурт.
 
-    Якщо помилки ходять гуртом, уявна група завбільшки з такий гурт. Що менше груп мають помилки,
-    то ближча вона до цілої групи: без жодної помилки не видно, чи не бувають групи хибними цілком.
+    Що менше груп мають помилки, то ближча вона до цілої групи: без жодної помилки не видно, чи не
+    бувають групи хибними цілком.
     """
     sizes = np.bincount(units)
     wrong, sizes = np.bincount(units, errors)[sizes > 0], sizes[sizes > 0]
     if len(sizes) == len(units):
-        return 1, 1
+        return 1, 1, 1
     whole = sizes.mean()
     design_effect = np.sum((wrong - errors.mean() * sizes) ** 2) / (len(errors) * errors.var() or 1)
     clump = np.clip(design_effect, 1, whole)
-    witnesses = min(np.minimum(wrong, 1).sum(), np.minimum(sizes - wrong, 1).sum())
-    return float(clump + (whole - clump) / (1 + witnesses)), float(whole)
+    one_error = np.sum(errors**2) / errors.sum() if errors.any() else 1
+    witnesses = min(np.minimum(wrong / one_error, 1).sum(), np.minimum(sizes - wrong, 1).sum())
+    return clump + (whole - clump) / (1 + witnesses), clump, whole
 
 
 def unseen_error(loss: Floats) -> float:

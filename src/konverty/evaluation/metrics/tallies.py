@@ -73,7 +73,7 @@ def confusion(truth: Ints, answers: Ints, units: Ints, classes: int) -> Tally:
     """
     present = np.flatnonzero(np.bincount(truth))
     mistaken = np.roll(present, 1) if len(present) > 1 else (present + 1) % classes
-    sizes, whole = group_phantoms(truth, (truth != answers).astype(float), units, present)
+    sizes, _, whole = group_phantoms(truth, (truth != answers).astype(float), units, present)
     owners = add_phantoms(units, 2 * len(present))
     truth, answers = np.r_[truth, present, present], np.r_[answers, present, mistaken]
 
@@ -100,10 +100,11 @@ def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tall
     step = np.cumsum(holds_positive | np.append(True, holds_positive[:-1]))[place]
     steps, truth = step.max() + 2, is_positive.astype(np.intp)
 
-    sizes, _ = group_phantoms(truth, misplacement(is_positive, scores), units, np.arange(2))
+    sizes, clumps, _ = group_phantoms(truth, misplacement(is_positive, scores), units, np.arange(2))
     sums = np.r_[step + steps * truth, 0, steps - 1, steps, 2 * steps - 1]
     # An object beyond all others is a rarer surprise than a plain error.
-    prior = Prior(chance=1 / 8, plausible=1 / 8)
+    # A whole group of them is rarer still, unless errors are seen to come together.
+    prior = Prior(chance=1 / 8, plausible=float(clumps.sum() / sizes.sum()) ** 2 / 8)
     return Tally(RunningTotals(sums, add_phantoms(units, 4), 2 * steps), sizes.repeat(2), prior)
 
 
