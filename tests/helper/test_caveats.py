@@ -4,8 +4,9 @@ from functools import partial
 
 import numpy as np
 import pytest
+from sklearn.metrics import accuracy_score, log_loss
 
-from konverty import evaluate
+from konverty import evaluate, metric_interval
 from support.populations import many_classes, two_classes
 
 pytestmark = pytest.mark.filterwarnings("ignore::konverty.ScoreWarning")
@@ -54,3 +55,20 @@ def test_one_person_in_two_spellings_counts_once():
     clean, messy = (quick(ILL, {"м": RISK}, metrics="roc_auc", groups=g) for g in (people, names))
     assert messy.scores.equals(clean.scores)
     assert "пораховано разом: «П-0», «П-00»" in messy.caveats[0]
+
+
+def test_a_good_model_with_unusual_scores_is_not_called_useless():
+    assert not quick(COMMON, {"м": 0.51 + 0.4 * COMMON + LIKELY / 20}, metrics="roc_auc").caveats
+    spike = np.r_[np.zeros(299), 100]
+    report = quick(spike, {"а": spike + PRICE / 200, "б": spike + PRICE / 20}, metrics="r2")
+    assert "сталу відповідь" not in str(report)
+    assert report.scores["low"].min() > -1e5 and report.differences["high"].item() < 1e5
+
+
+def test_metric_interval_gives_the_same_caveats():
+    for metric, truth, given, words in [
+        (accuracy_score, ILL, RISK <= 0.1, "сталу відповідь"),
+        (accuracy_score, np.where(SHUFFLED < 9, -100, ILL), ILL, "Мітку -100"),
+        (log_loss, ILL, 1.0 * (RISK > 0.5), "нульову ймовірність"),
+    ]:
+        assert words in str(metric_interval(metric, truth, given, repeats=100))

@@ -82,3 +82,10 @@ def test_zeros_and_ones_that_contradict_their_threshold_are_refused_until_settle
     assert recall(*tree, threshold={"м": 0.5, "ліс": 0.5}) == 0.92
     assert recall(*labels, threshold={"ліс": 0.5}) == 0
     assert recall((0, 1, 1), 1 - FOUND, 0, threshold=0.5) == 0.92
+
+
+def test_zeros_and_ones_under_a_threshold_are_scores_of_class_one_as_well():
+    report = quick(
+        ROWS < 50, {"дерево": FOUND.astype(int)}, metrics=["roc_auc", "recall"], threshold=0.3
+    )
+    assert report.scores["value"].tolist() == pytest.approx([(0.92 + 0.95) / 2, 0.92])

@@ -1,5 +1,6 @@
 """One metric has one answer, whether it is named, passed as a function or given in a table."""
 
+import warnings
 from functools import partial
 
 import numpy as np
@@ -7,9 +8,9 @@ import pandas as pd
 import pytest
 from sklearn import metrics as sk
 
-from konverty import evaluate, metric_interval
+from konverty import ScoreWarning, evaluate, metric_interval
 from konverty.evaluation.metrics.formulas import METRICS
-from support.populations import two_classes
+from support.populations import many_classes, two_classes
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 ILL, RISKS, PEOPLE = two_classes(60, 0.3, 2, rows=4, models=2)(np.random.default_rng(0))
@@ -68,13 +69,6 @@ def test_two_positive_classes_do_not_mix():
     assert values.tolist() == pytest.approx([specificity(ILL, said), sk.recall_score(ILL, said)])
 
 
-def test_the_roc_auc_of_bare_labels_is_still_scikit_learns():
-    said = (RISKS[0] >= 0.5).astype(int)
-    assert metric_interval(sk.roc_auc_score, ILL, said, repeats=100).value == sk.roc_auc_score(
-        ILL, said
-    )
-
-
 @pytest.mark.parametrize("metric", [sk.log_loss, lambda *pair: sk.log_loss(*pair)])
 @pytest.mark.parametrize("dog", ["пес", "Пес"])  # a capital letter changes the alphabet's order
 def test_columns_of_probabilities_go_by_their_names(metric, dog):
@@ -82,6 +76,7 @@ def test_columns_of_probabilities_go_by_their_names(metric, dog):
     for table in (
         pd.DataFrame({"пес": RISKS[0], "кіт": 1 - RISKS[0]}),
         pd.DataFrame({"кіт": 1 - RISKS[0], "пес": RISKS[0]}),
+        pd.DataFrame({"p_пес": RISKS[0], "p_кіт": 1 - RISKS[0]}),
     ):
         assert metric_interval(metric, truth, table, repeats=100).value == right
         for others in ([], ["accuracy"]):
@@ -94,3 +89,44 @@ def test_several_outputs_go_by_their_names():
     right = pytest.approx(RISKS.mean())
     assert metric_interval(mae, truth, predicted, repeats=100).value == right
     assert quick(truth, {"м": predicted}, metrics=mae).scores["value"].item() == right
+
+
+SAID = (RISKS[0] >= 0.5).astype(int)
+KIND, [TABLE], _ = many_classes(90, [3, 2, 1], 1.5)(np.random.default_rng(0))
+SPECIFICITY = partial(sk.recall_score, pos_label=0)
+AS_SCIKIT_LEARN = {
+    "beside a function of another class": (ILL, SAID, [SPECIFICITY, sk.jaccard_score]),
+    "beside a reader's own": (
+        2 * ILL - 1,
+        2 * SAID - 1,
+        [sk.f1_score, lambda y, p: np.mean(y * p > 0)],
+    ),
+    "averaged over classes": (KIND, TABLE, [sk.average_precision_score]),
+    "one-hot truth": (np.eye(3)[KIND], TABLE, [sk.roc_auc_score, sk.log_loss]),
+    "a tree's probabilities": (ILL, 1.0 * SAID, [sk.roc_auc_score, sk.log_loss, sk.accuracy_score]),
+    "the same under −1 and 1": (2 * ILL - 1, 1.0 * SAID, [sk.roc_auc_score]),
+    "a constant score": (ILL, 0.0 * ILL, [sk.roc_auc_score]),
+    "numbered columns": (np.array(list("абв"))[KIND], pd.DataFrame(TABLE), [sk.log_loss]),
+    "one class": (np.ones(10, int), np.repeat([1, -1], [8, 2]), [sk.accuracy_score]),
+}
+
+
+@pytest.mark.parametrize("case", AS_SCIKIT_LEARN)
+def test_a_function_has_the_value_that_it_gives_by_itself(case):
+    warnings.simplefilter("ignore", ScoreWarning)
+    truth, given, functions = AS_SCIKIT_LEARN[case]
+    right = pytest.approx([function(truth, given) for function in functions])
+    assert (
+        evaluate(truth, {"м": given}, metrics=functions, repeats=100).scores["value"].tolist()
+        == right
+    )
+    assert [metric_interval(one, truth, given, repeats=100).value for one in functions] == right
+
+
+def test_a_functions_own_positive_class_moves_neither_the_threshold_nor_the_labels():
+    report = quick(ILL, {"м": RISKS[0]}, metrics=[sk.accuracy_score, SPECIFICITY], threshold=0.5)
+    right = [sk.accuracy_score(ILL, SAID), SPECIFICITY(ILL, SAID)]
+    assert report.scores["value"].tolist() == pytest.approx(right)
+    of_ones = partial(sk.recall_score, pos_label=1)
+    report = quick(ILL + 1, {"м": SAID + 1}, metrics=[of_ones], positive=2)
+    assert report.scores["value"].item() == pytest.approx(right[1])

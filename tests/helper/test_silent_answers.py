@@ -226,3 +226,9 @@ def test_a_gap_does_not_round_big_integers(table):
     X = table({"a": [2**60, None, 2**60 + 1, 5]})
     assert audit_split([[0, 1], [2, 3]], X=X) == audit_split([[0, 1], [2, 3]], X=X["a"]) == []
     assert audit_tables(X[:2], table({"a": [2**60 + 1, 5]})) == []
+
+
+def test_sorting_is_not_advised_for_an_index_that_repeats():
+    truth = pd.Series(Y, np.arange(200) // 2)
+    with pytest.raises(ValueError, match="з однієї таблиці"):
+        compare_models(truth, truth, truth[::-1])

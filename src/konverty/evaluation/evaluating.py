@@ -15,8 +15,8 @@ from konverty.evaluation.metrics.choice import implied_positive, read_metrics, r
 from konverty.evaluation.metrics.formulas import Metric
 from konverty.evaluation.metrics.functions import Function
 from konverty.evaluation.predictions.held_out import Hints, read_held_out
-from konverty.evaluation.predictions.slips import slips, useless_models
-from konverty.evaluation.report.caveats import clipped_losses, heavy_tails, shortages
+from konverty.evaluation.predictions.slips import clipped_losses, slips, useless_models
+from konverty.evaluation.report.caveats import heavy_tails, shortages
 from konverty.evaluation.report.report import Report
 from konverty.evaluation.report.results import Difference, Results, describe_test
 from konverty.inputs.arrays import read_array
@@ -116,8 +116,9 @@ def evaluate(
     """
     asked, settings = read_metrics(metrics), read_settings(level, repeats, seed)
     truth = read_array(y_true, "y_true", count_rows(y_true, "y_true"))
-    positive = implied_positive(asked, truth) if positive is None else positive
-    chosen = recognise(asked, truth, positive)
+    if positive is None and threshold is None:
+        positive = implied_positive(asked, truth)
+    chosen = recognise(asked, truth, predictions, positive)
     named = {name: metric for name, metric in chosen.items() if isinstance(metric, Metric)}
     sources = {metric.source for metric in named.values()}
     like_scikit_learn = all(map(callable, asked.values()))
@@ -130,8 +131,8 @@ def evaluate(
         warnings.warn(caveat, ScoreWarning, stacklevel=2)
 
     measured = measure(test, named, settings)
-    caveats += [*test.notes, *useless_models(test), *shortages(test, named)]
-    caveats += [*heavy_tails(measured, named), *clipped_losses(test, named)]
+    caveats += [*test.notes, *useless_models(test, test.predictions), *shortages(test, named)]
+    caveats += [*heavy_tails(measured, named), *clipped_losses(test, sources)]
     caveats += [str(note)] if note else []
     scores: dict[Cell, Estimate] = {}
     for model in test.predictions:

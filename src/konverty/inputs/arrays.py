@@ -16,7 +16,7 @@ from konverty.inputs.columns import (
     titles_of,
 )
 from konverty.inputs.labels import in_order, kinds
-from konverty.inputs.sameness import as_written, number, up_to_case
+from konverty.inputs.sameness import as_class_names, as_written, number, up_to_case
 
 
 def read_array(data: Any, name: str, n: int) -> NDArray[Any]:
@@ -39,7 +39,7 @@ def read_by_name(predicted: Any, y_true: Any, name: str, n: int) -> NDArray[Any]
     truth = read_array(y_true, "y_true", n)
     known = titles_of(y_true) if truth.ndim > 1 else encode(truth, "y_true").values.tolist()
     key = as_written if set(known) <= set(titles) else up_to_case
-    places, names = number(titles, known, key)
+    places, names = number(as_class_names(titles, known, key) or titles, known, key)
     if len(names) != len(titles) or len(set(places.tolist())) != len(titles):
         return answers  # the names are about something else
     order = names if truth.ndim > 1 else in_order(names)

@@ -58,10 +58,16 @@ def refuse_misordered(columns: Mapping[str, Any]) -> None:
     indexes = {name: data.index for name, data in columns.items() if hasattr(data, "iloc")}
     for (first, ours), (second, theirs) in combinations(indexes.items(), 2):
         if len(ours) == len(theirs) and not ours.equals(theirs) and set(ours) == set(theirs):
+            # Sorting cannot restore the order of rows that share a label of the index.
+            by_index = (
+                "упорядкуй їх однаково (.sort_index())"
+                if ours.is_unique
+                else "візьми їх з однієї таблиці"
+            )
             raise ValueError(
                 f"{first} і {second} мають той самий індекс pandas у різному порядку, тож "
-                "невідомо, які рядки зіставляти. Якщо правильний індекс, упорядкуй їх однаково "
-                "(.sort_index()), а якщо позиції — відкинь його (.to_numpy())."
+                f"невідомо, які рядки зіставляти. Якщо правильний індекс, {by_index}, "
+                "а якщо позиції — відкинь його (.to_numpy())."
             )
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from os.path import commonprefix
 from typing import Any
 
 import numpy as np
@@ -80,19 +81,30 @@ def number(labels: list[Any], known: list[Any], key: Key) -> tuple[Ints, list[An
     return np.array([code_of[key(label)] for label in labels], dtype=np.intp), names
 
 
+def as_class_names(titles: list[Any], classes: list[Any], key: Key) -> list[Any]:
+    """Назви стовпців без спільного початку, як-от «p_», якщо серед них є всі класи."""
+    prefix = commonprefix(titles) if kinds(titles) == {str} else ""  # noqa: RUF071 - not paths
+    for cut in range(len(prefix) + 1):
+        names = [title[cut:] for title in titles] if cut else titles
+        if set(map(key, classes)) <= set(map(key, names)):
+            return names
+    return []
+
+
 def match(truth: Coded, answers: Coded, key: Key, name: str) -> tuple[Ints, list[Any]]:
     """Нумерує відповіді класами тесту й відхиляє ті, що називають його класи інакше."""
     codes, names = number(answers.values.tolist(), truth.values.tolist(), key)
     codes, known = codes[answers.codes], len(truth.values)
     is_strange = codes >= known
-    # In a test of one class, every mistake is a label that it lacks.
-    if key is as_written or not is_strange.any() or known == len(kinds(names)) == 1:
-        return codes, names
     rows = np.bincount(truth.codes, minlength=known)
-    unnamed = np.bincount(codes, minlength=known)[:known] == 0
+    present = np.count_nonzero(rows)
+    # In a test of one class, every mistake is a label that it lacks.
+    if key is as_written or not is_strange.any() or present == len(kinds(names)) == 1:
+        return codes, names
+    unnamed = (np.bincount(codes, minlength=known)[:known] == 0) & (rows > 0)
     misnamed = 2 * np.bincount(truth.codes, is_strange, known) > rows
     is_clear = all((marks & (rows >= ENOUGH_TO_TELL)).any() for marks in (unnamed, misnamed))
-    is_half = known == 2 and unnamed.any() and len(codes) >= ENOUGH_TO_TELL
+    is_half = present == 2 and unnamed.any() and len(codes) >= ENOUGH_TO_TELL
     if is_clear or is_half or is_strange.all():
         raise ValueError(
             f"{name}: у y_true немає таких міток: {listing(names[known:])}. Натомість модель не "

@@ -1,5 +1,6 @@
 """Різниці між моделями: інтервали, які справджуються всі разом."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -57,13 +58,15 @@ def difference(first: Rival, second: Rival, level: float, tail: float, units: fl
     value = float(gap(first.metric.value, second.metric.value))
     low, high = percentile_bounds(gap(first.draws, second.draws), level, units, tail)
     margin = subtract(first.metric, second.metric).margin(tail, units)
-    low, high = min(low, value - margin), max(high, value + margin)
+    if math.isfinite(margin):
+        low, high = min(low, value - margin), max(high, value + margin)
     # Mirrored if need be, so that the lead is positive and `near` is the bound next to zero.
     lead, near, far = (value, low, high) if value >= 0 else (-value, -high, -low)
 
     if (tested := subtract(first.tested, second.tested)).value:
         margin = lead * tested.margin(tail, units) / abs(tested.value)
     spare = lead - needed_lead(margin, max(0, lead - near - margin), [first.prior, second.prior])
+    spare = spare if math.isfinite(spare) else -lead  # all rests on one unit
     # Away from zero the phantoms count in full again, so the bound moves only halfway.
     near = max(near, spare / 2) if spare > 0 else min(near, spare)
     return Estimate(value, near, far) if value >= 0 else Estimate(value, -far, -near)

@@ -34,7 +34,8 @@ class Jackknifed(NamedTuple):
         blocks = len(self.left_out)
         if not np.isfinite(self.left_out).all():
             return math.inf
-        error = float(self.left_out.std()) * math.sqrt(blocks - 1)
+        with np.errstate(over="ignore"):
+            error = float(self.left_out.std()) * math.sqrt(blocks - 1)
         return error * student_quantile(tail, min(units, blocks) - 1)
 
 

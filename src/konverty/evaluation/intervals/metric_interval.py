@@ -21,6 +21,7 @@ from konverty.evaluation.metrics.functions import (
     require_metric,
 )
 from konverty.evaluation.predictions.held_out import Hints, read_held_out
+from konverty.evaluation.predictions.slips import clipped_losses, unlabelled, useless_models
 from konverty.inputs.arrays import read_array, read_by_name
 from konverty.inputs.columns import Coded, count_rows, refuse_misordered
 from konverty.inputs.identifiers import read_units
@@ -144,8 +145,8 @@ def metric_interval(
 
     Warns:
         ScoreWarning: Одиниць менше за шість; частину бутстреп-вибірок відкинуто; інтервал не має
-            ширини; схожі мітки чи назви груп пораховано разом. Те саме застереження потрапить і
-            в речення для звіту.
+            ширини; схожі мітки чи назви груп пораховано разом; дані схожі на помилкові. Те саме
+            застереження потрапить і в речення для звіту.
 
     Examples:
         >>> import numpy as np
@@ -222,15 +223,22 @@ def as_in_evaluate(
         return None
     values, _ = on_whole_test(models)
     positive = positive_of(function, np.unique(truth)[:3].tolist())
-    hints = Hints({metric.source}, positive, exact_labels=True, sorted_columns=True)
+    if metric.source == "scores" and any(model.answers.ndim > 1 for model in models):
+        return None  # scikit-learn averages over classes
+    hints = Hints({metric.source}, positive, exact_labels=True, like_scikit_learn=True)
     answers = {model.name: model.answers for model in models}
     test = read_held_out(truth, answers, None if groups is None else groups.codes, hints)
     measured = measure(test, {"": metric}, settings)
     scores = [measured.scores[name, ""] for name in answers]
     if not np.allclose([score.value for score in scores], values, rtol=1e-4):
-        return None  # such as the ROC AUC of bare labels, which `evaluate` declines
+        return None  # such as a zero that `zero_division` puts for a missing value
+    caveats = [
+        *unlabelled(test),
+        *useless_models(test, ["y_pred"]),
+        *clipped_losses(test, hints.sources),
+    ]
     if len(models) == 1:
-        return Resampled(scores[0], 0, [])
+        return Resampled(scores[0], 0, caveats)
     [gap] = compare(test, measured, "", metric, [("y_pred", "versus")], settings).values()
     lack = shortage(test, metric) if test.units.max() + 1 >= FEWEST_UNITS else ""
-    return Resampled(gap, 0, [f"Переваги так не довести, бо {lack}."] if lack else [])
+    return Resampled(gap, 0, caveats + ([f"Переваги так не довести, бо {lack}."] if lack else []))

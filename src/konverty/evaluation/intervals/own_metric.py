@@ -11,7 +11,7 @@ from konverty.evaluation.intervals.pitfalls import in_one_spelling, refuse_misre
 from konverty.evaluation.intervals.resampling import Undefined, resample
 from konverty.evaluation.intervals.scoring import Scoring
 from konverty.evaluation.intervals.settings import Settings
-from konverty.evaluation.metrics.functions import Function, fixed_weights
+from konverty.evaluation.metrics.functions import Function, fixed_weights, of_scikit_learn
 from konverty.evaluation.predictions.held_out import HeldOut, argument
 from konverty.inputs.arrays import read_array
 from konverty.inputs.columns import quote
@@ -25,7 +25,10 @@ def estimate_own(
     """Оцінює метрику однієї моделі або різницю двох; повертає і застереження."""
     weights = fixed_weights(metric)
     weights = None if weights is None else read_array(weights, "sample_weight", len(test.truth))
-    scorings = [Scoring(argument(m), metric, *arguments(test, m), weights) for m in models]
+    knows_positive = "pos_label" in of_scikit_learn(metric)[1]
+    scorings = [
+        Scoring(argument(m), metric, *arguments(test, m, knows_positive), weights) for m in models
+    ]
     if not np.array_equal(scorings[0].truth, scorings[-1].truth):
         return Estimate(missing="одна з них дала бали, а друга — мітки"), []
     try:
@@ -40,14 +43,18 @@ def estimate_own(
     return estimate, caveats
 
 
-def arguments(test: HeldOut, model: Hashable) -> tuple[NDArray[Any], NDArray[Any]]:
+def arguments(
+    test: HeldOut, model: Hashable, knows_positive: bool
+) -> tuple[NDArray[Any], NDArray[Any]]:
     """Що дістає функція: мітки в одному написанні, а з балами — нулі й одиниці замість класів."""
     if test.classes is None:
         return test.truth, test.predictions[model]
     answers = test.answers[model]
     is_table = test.predictions[model].ndim == 2 and answers.threshold is None
     # scikit-learn takes 1 for the positive class, and says nothing if another number was meant.
-    is_numbered = len(answers.names) == 2 and not isinstance(answers.names[0], str)
+    is_numbered = len(answers.names) == 2 and not (
+        isinstance(answers.names[0], str) or knows_positive
+    )
     if answers.labels is None or (is_numbered and answers.alarms is not None and not is_table):
         given = answers.scores if answers.alarms is None else answers.alarms.astype(int)
         return test.classes.is_positive.astype(int), np.asarray(given)

@@ -59,8 +59,10 @@ def as_labels(model: Scoring, classes: Coded) -> Coded | None:
     if len(guesses.values) == 1 or not is_strange.any():
         return None
     # To a metric of labels, one wrong answer is as good as another.
-    others = np.where(is_strange, -HUGE - model.answers.astype(float), model.answers)
-    return guesses if replace(model, answers=others).probe() == model.probe() else None
+    others = (np.where(is_strange, wrong, model.answers) for wrong in (-HUGE, HUGE))
+    return (
+        guesses if all(replace(model, answers=x).probe() == model.probe() for x in others) else None
+    )
 
 
 def refuse_positive_by_alphabet(model: Scoring, units: Ints) -> None:

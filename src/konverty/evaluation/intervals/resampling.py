@@ -10,7 +10,7 @@ import numpy as np
 from konverty.evaluation.intervals.differences import gap
 from konverty.evaluation.intervals.estimate import Estimate, percentile_bounds
 from konverty.evaluation.intervals.pitfalls import refuse_if_order_matters
-from konverty.evaluation.intervals.scoring import Scoring
+from konverty.evaluation.intervals.scoring import Scoring, classes_if_labels
 from konverty.evaluation.intervals.settings import Settings
 from konverty.evaluation.intervals.unseen import with_unseen_errors
 from konverty.evaluation.predictions.answers import Floats
@@ -49,12 +49,14 @@ def resample(models: list[Scoring], groups: Coded | None, settings: Settings) ->
 
     widened = [with_unseen_errors(*pair, owners, rng) for pair in zip(models, draws, strict=True)]
     value, spread = (x[0] if len(x) == 1 else gap(*x) for x in (values, widened))
-    estimate = Estimate(float(value), *percentile_bounds(np.asarray(spread), settings.level, units))
-    if not math.isclose(estimate.value, np.clip(*estimate[:3])):
+    low, high = percentile_bounds(np.asarray(spread), settings.level, units)
+    if classes_if_labels(models[0].truth) and not math.isclose(value, np.clip(value, low, high)):
         raise ValueError(
             "metric: на бутстреп-вибірках вона так зміщена, що значення лежить поза власним "
             f"інтервалом. {RARE_CLASS}"
         )
+    # A metric of numbers may sit at its own limit, as an absolute bias does near zero.
+    estimate = Estimate(float(value), min(low, float(value)), max(high, float(value)))
     if math.isclose(estimate.low, estimate.high):
         caveats.append("Інтервал не має ширини, бо на всіх бутстреп-вибірках значення те саме.")
     return Resampled(estimate, dropped, caveats)

@@ -1,5 +1,6 @@
 """Читання аргументу `metrics`."""
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,10 +11,12 @@ from konverty.evaluation.metrics.functions import (
     Function,
     known_metric,
     name_of,
+    needs_positive,
     of_scikit_learn,
     positive_of,
     require_metric,
 )
+from konverty.evaluation.predictions.held_out import read_models
 from konverty.inputs.columns import quote
 from konverty.inputs.sameness import up_to_case
 
@@ -40,22 +43,36 @@ def read_metrics(metrics: Any) -> Chosen:
 
 
 def implied_positive(chosen: Chosen, truth: Any) -> Any:
-    """Позитивний клас, на якому сходяться функції scikit-learn. Абетці ми цього не довіряємо."""
-    if any(isinstance(m, Metric) and m.source in ("alarms", "scores") for m in chosen.values()):
+    """Позитивний клас, якщо всі метрики — функції scikit-learn і всі вони на ньому сходяться.
+
+    Обирати його за абеткою ми їм не довіряємо.
+    """
+    functions = [m for m in chosen.values() if not isinstance(m, Metric) and known_metric(m)]
+    if len(functions) < len(chosen) or truth.ndim > 1:
         return None
     labels = np.unique(truth)[:3].tolist() if truth.dtype.kind in "biuf" else []
-    implied = {positive_of(m, labels) for m in chosen.values() if not isinstance(m, Metric)}
-    return found.pop() if len(found := implied - {None}) == 1 else None
+    implied = {positive_of(function, labels) for function in functions} - {None}
+    return implied.pop() if len(implied) == 1 else None
 
 
-def recognise(chosen: Chosen, truth: Any, positive: Any) -> Chosen:
-    """Замінює функції scikit-learn метриками з переліку, якщо вони рахують те саме."""
+def recognise(chosen: Chosen, truth: Any, predictions: Any, positive: Any) -> Chosen:
+    """Замінює функції scikit-learn метриками з переліку там, де вони рахують те саме."""
+    if truth.ndim > 1 or not any(map(callable, chosen.values())):  # several outputs or labels
+        return chosen
+    if positive is None and set(truth.tolist()) <= {0, 1}:
+        positive = 1
+    widths = {math.prod(np.shape(one)[1:]) for one in read_models(predictions).values()}
 
-    def recognised(metric: Metric | Function) -> Metric | Function:
-        if isinstance(metric, Metric) or truth.ndim > 1:  # several outputs, or several labels
-            return metric
-        own_positive = of_scikit_learn(metric)[1].get("pos_label", positive)
-        is_same = up_to_case(own_positive) == up_to_case(positive)
-        return (is_same and known_metric(metric)) or metric
+    def is_same(function: Function, metric: Metric) -> bool:
+        if metric.source == "scores" and max(widths) > 2:  # scikit-learn averages over classes
+            return False
+        if needs_positive(metric) and (metric.source in ("alarms", "scores") or 1 in widths):
+            own = of_scikit_learn(function)[1].get("pos_label", positive)
+            return positive is not None and up_to_case(own) == up_to_case(positive)
+        return True
 
-    return {name: recognised(metric) for name, metric in chosen.items()}
+    return chosen | {
+        name: metric
+        for name, function in chosen.items()
+        if callable(function) and (metric := known_metric(function)) and is_same(function, metric)
+    }

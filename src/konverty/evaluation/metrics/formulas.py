@@ -81,7 +81,8 @@ def mean_loss(sums: Floats) -> Floats:
 
 def r2(sums: Floats) -> Floats:
     errors, rows, deviations, squares = sums.T
-    return np.asarray(1 - errors / (squares - deviations**2 / rows))
+    spread = squares - deviations**2 / rows
+    return np.where(spread > 1e-12 * squares, 1 - errors / spread, np.nan)  # or it is only rounding
 
 
 def error(title: str, source: Source, formula: Callable[[Floats], Floats] = mean_loss) -> Metric:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from konverty.evaluation.metrics.formulas import METRICS, Metric
+from konverty.evaluation.predictions.sources import OF_SCORES
 
 Function = Callable[[Any, Any], Any]
 
@@ -60,10 +61,15 @@ def known_metric(metric: Function) -> Metric | None:
     return METRICS[name] if name and is_plain else None
 
 
+def needs_positive(metric: Metric) -> bool:
+    """Чи треба знати позитивний клас, щоб порахувати її за одним стовпцем прогнозів?"""
+    return metric.source in ("alarms", *OF_SCORES)
+
+
 def positive_of(metric: Function, labels: list[Any]) -> Any:
     """Клас, який вважає позитивним функція scikit-learn; `labels` упорядковано."""
     known, (function, options) = known_metric(metric), of_scikit_learn(metric)
-    if known is None or known.source not in ("alarms", "scores", "brier", "log_loss"):
+    if known is None or not needs_positive(known):
         return None
     if "pos_label" in options or len(labels) != 2:
         return options.get("pos_label")

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from konverty.evaluation.predictions.classes import Classes
 from konverty.inputs.columns import Coded, Ints, encode, listing
 from konverty.inputs.labels import kinds
-from konverty.inputs.sameness import match, number
+from konverty.inputs.sameness import as_class_names, match, number
 
 Floats = NDArray[np.floating[Any]]
 
@@ -103,7 +103,8 @@ def from_table(
     if sorted(codes) != list(range(len(names))):
         raise ValueError(
             f"{name}: кожен клас має мати рівно один стовпець. Стовпці: {listing(titles, 10)}; "
-            f"класи: {listing(classes.names, 10)}. Класу, якого модель не знає, дай стовпець нулів."
+            f"класи: {listing(classes.names, 10)}. Назви стовпці за класами, а класу, якого "
+            "модель не знає, дай стовпець нулів."
         )
     labels, probabilities = codes[table.argmax(axis=1)], table[:, np.argsort(codes)]
     if classes.positive is None and threshold is None:
@@ -117,8 +118,14 @@ def from_table(
     return Answers(names, labels, labels == positive, scores, probabilities, threshold)
 
 
-def default_titles(table: Floats, classes: Classes, are_sorted: bool, name: str) -> list[Any]:
-    """Називає стовпці масиву, якщо класи пронумеровано. Порядку текстових класів не вгадуємо."""
+def class_titles(
+    titles: list[Any], table: Floats, classes: Classes, are_sorted: bool, name: str
+) -> list[Any]:
+    """Каже, котрий стовпець якому класу належить. Порядку текстових класів не вгадуємо."""
+    if named := as_class_names(titles, classes.names, classes.key):
+        return named
+    if titles and (not are_sorted or any(classes.code_of(x) is not None for x in titles)):
+        return titles
     width = table.shape[1]
     if (are_sorted or kinds(classes.names) == {Number}) and len(classes.names) == width:
         return classes.names

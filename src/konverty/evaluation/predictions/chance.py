@@ -40,8 +40,10 @@ def is_weak(skill: float, error: float) -> bool:
 def are_unrelated(truth: NDArray[Any], predicted: NDArray[Any]) -> bool:
     if truth.min() == truth.max() or predicted.min() == predicted.max():
         return False
-    correlation = np.corrcoef(midranks(truth), midranks(predicted))[0, 1]
-    return is_weak(float(correlation), 1 / math.sqrt(len(truth)))
+    with np.errstate(all="ignore"):
+        plain = np.corrcoef(truth, predicted)[0, 1]  # sees a few large values, which ranks do not
+    of_ranks = np.corrcoef(midranks(truth), midranks(predicted))[0, 1]
+    return is_weak(float(of_ranks), 1 / math.sqrt(len(truth))) and not plain > 1 / 2
 
 
 def separation(scores: Floats, is_positive: NDArray[np.bool_], units: Ints) -> tuple[float, float]:
@@ -66,9 +68,10 @@ def is_reversed(scores: Floats, is_positive: NDArray[np.bool_], units: Ints) -> 
 
 def is_confidence(scores: Floats, is_positive: NDArray[np.bool_]) -> bool:
     """Упевненість у відповіді не буває менша за половину, а як імовірність гірша за сталу."""
-    if not 0.5 <= scores.min() <= scores.max() <= 1:
+    if not 0.5 <= scores.min() < 0.9 < scores.max() <= 1:
         return False
-    return bool(np.mean((scores - is_positive) ** 2) > is_positive.var() > 0)
+    ranks_well = separation(scores, is_positive, np.arange(len(scores)))[0] > 1 - WEAK
+    return not ranks_well and bool(np.mean((scores - is_positive) ** 2) > is_positive.var() > 0)
 
 
 def agrees_by_chance(truth: Ints, labels: Ints) -> bool:

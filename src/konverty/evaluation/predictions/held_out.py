@@ -1,7 +1,7 @@
 """Тест і прогнози моделей на ньому: прочитані, перевірені й зведені до спільного вигляду."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from konverty.evaluation.predictions.answers import (
     Answers,
     are_scores,
     as_numbers,
-    default_titles,
+    class_titles,
     from_labels,
     from_scores,
     from_table,
@@ -46,7 +46,7 @@ class Hints(NamedTuple):
     positive: Any = None
     threshold: Any = None
     exact_labels: Any = None
-    sorted_columns: bool = False  # unnamed columns go in the order of classes, as in scikit-learn
+    like_scikit_learn: bool = False  # columns go in the order of classes; labels can be scores
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ def read_held_out(y_true: Any, predictions: Any, groups: Any, hints: Hints) -> H
     notes += [
         f"Нулі й одиниці моделі {quote(model)} прочитано як імовірності, бо для неї задано поріг."
         for model in scoring
-        if zeros_and_ones.is_ambiguous(arrays[model], classes)
+        if model in thresholds and zeros_and_ones.is_ambiguous(arrays[model], classes)
     ]
     if len(scoring) == len(given) and len(classes.names) != 2:
         classes = classes.against_rest()
@@ -116,11 +116,14 @@ def read_held_out(y_true: Any, predictions: Any, groups: Any, hints: Hints) -> H
         name, cut = argument(model), thresholds.get(model)
         if model in scoring:
             answers[model] = from_scores(as_numbers(values, name), classes, cut, name)
+        elif zeros_and_ones.are_both(values, classes, cut, hints.like_scikit_learn):
+            either = from_scores(as_numbers(values, name), classes, 0.5, name)
+            answers[model] = replace(either, threshold=None)
         elif values.ndim == 1:
             answers[model] = from_labels(values, classes, name)
         else:
             table = as_numbers(values, name)
-            names = titles[model] or default_titles(table, classes, hints.sorted_columns, name)
+            names = class_titles(titles[model], table, classes, hints.like_scikit_learn, name)
             answers[model] = from_table(table, names, classes, cut, name)
     return HeldOut(truth, arrays, owners, classes, answers, notes)
 
@@ -141,6 +144,9 @@ def gives_scores(
     """Чи це стовпець балів, а не міток?"""
     if values.ndim > 1:
         return False
+    only_scores = hints.like_scikit_learn and hints.sources and hints.sources <= OF_SCORES
+    if only_scores and values.dtype.kind in "biuf":
+        return True
     if zeros_and_ones.is_ambiguous(values, classes):
         is_named = has_threshold and isinstance(hints.threshold, Mapping)
         name = argument(model)

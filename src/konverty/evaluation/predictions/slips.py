@@ -1,6 +1,6 @@
 """Що в самих мітках і прогнозах схоже на помилку, хоч може бути й правдою."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 import numpy as np
 
@@ -8,9 +8,11 @@ from konverty.evaluation.predictions.answers import Answers
 from konverty.evaluation.predictions.chance import is_reversed, no_better_than_constant
 from konverty.evaluation.predictions.classes import Classes
 from konverty.evaluation.predictions.held_out import HeldOut
-from konverty.inputs.columns import listing, quote
+from konverty.evaluation.predictions.sources import Source
+from konverty.inputs.columns import encode, listing, quote
+from konverty.inputs.sameness import up_to_case
 
-NO_LABEL = (-1, -100)  # scikit-learn's and PyTorch's marks
+NO_LABEL = ("-1", "-100")  # scikit-learn's and PyTorch's marks
 
 
 def slips(test: HeldOut) -> Iterator[str]:
@@ -39,9 +41,9 @@ def slips(test: HeldOut) -> Iterator[str]:
             )
 
 
-def useless_models(test: HeldOut) -> Iterator[str]:
+def useless_models(test: HeldOut, among: Iterable[Hashable]) -> Iterator[str]:
     """Називає моделі, які нічого не знають про тест, і описки, що до цього призводять."""
-    models: list[Hashable] = [m for m in test.predictions if no_better_than_constant(test, m)]
+    models = [m for m in among if no_better_than_constant(test, m)]
     if not models:
         return
     causes = "рядки прогнозів ідуть в іншому порядку"
@@ -56,16 +58,17 @@ def useless_models(test: HeldOut) -> Iterator[str]:
 
 
 def unlabelled(test: HeldOut) -> Iterator[str]:
-    """Помічає клас −1 чи −100, якого не називає жодна модель."""
-    names = set(test.truth.tolist()) if test.truth.dtype.kind in "if" else set()
-    if 0 not in names and len(names) < 3:  # −1 and 1 are two ordinary classes
+    """Помічає клас −100, а також −1, якщо його не називає жодна модель."""
+    truth = encode(test.truth, "y_true")
+    rows = dict(zip(map(up_to_case, truth.values), np.bincount(truth.codes), strict=True))
+    if "0" not in rows and len(rows) < 3:  # −1 and 1 are two ordinary classes
         return
-    for mark in filter(names.__contains__, NO_LABEL):
-        named = (values == mark for values in test.predictions.values())
-        if mark != -1 or not any(map(np.any, named)):
-            rows = np.count_nonzero(test.truth == mark)
+    labelled = (one for one in test.answers.values() if one.labels is not None)
+    said = {up_to_case(a.names[code]) for a in labelled for code in np.unique(np.asarray(a.labels))}
+    for mark in NO_LABEL:
+        if mark in rows and (mark != "-1" or mark not in said):
             yield (
-                f"Мітку {mark} пораховано як звичайний клас (рядків: {rows}). "
+                f"Мітку {mark} пораховано як звичайний клас (рядків: {rows[mark]}). "
                 "Якщо вона означає «мітки немає», ці рядки треба вилучити."
             )
 
@@ -85,3 +88,18 @@ def is_off_scale(answers: Answers) -> bool:
         return False
     is_other_scale = answers.threshold <= 1 < answers.scores.max()
     return bool(is_other_scale and np.mean(answers.scores >= answers.threshold) >= 0.95)
+
+
+def clipped_losses(test: HeldOut, sources: set[Source]) -> Iterator[str]:
+    """Логарифм нуля нескінченний, тож значення залежить від того, чим нуль замінити."""
+    if test.classes is None or "log_loss" not in sources:
+        return
+    for model, answers in test.answers.items():
+        if (table := answers.probabilities) is not None:
+            least = np.finfo(table.dtype).eps
+            if zeros := np.sum(table[np.arange(len(table)), test.classes.codes] < least):
+                yield (
+                    f"Модель {quote(model)} дала справжньому класу нульову ймовірність (рядків: "
+                    f"{zeros}). Логарифмічні втрати скінченні лише тому, що нуль замінено на "
+                    f"{least:.0e}, і від цієї заміни залежить їхнє значення."
+                )

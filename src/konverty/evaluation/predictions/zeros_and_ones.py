@@ -13,6 +13,14 @@ from konverty.evaluation.predictions.classes import Classes
 from konverty.inputs.columns import quote
 
 
+def are_both(values: NDArray[Any], classes: Classes, threshold: float | None, always: bool) -> bool:
+    """Чи це водночас і мітки, і ймовірності, бо позитивний клас — 1, а поріг нічого не змінює?"""
+    if classes.names != [0, 1] or classes.positive != 1 or values.dtype.kind not in "biuf":
+        return False
+    is_expected = always or (threshold is not None and 0 < threshold <= 1)
+    return is_expected and values.ndim == 1 and bool(np.isin(values, [0, 1]).all())
+
+
 def is_ambiguous(values: NDArray[Any], classes: Classes) -> bool:
     """Чи можна прочитати цей стовпець двома способами, що дають різний результат?"""
     zero, one = classes.code_of(0), classes.code_of(1)

@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-import numpy as np
-
 from konverty.evaluation.intervals.measuring import Measured
 from konverty.evaluation.intervals.shortages import shortage
 from konverty.evaluation.metrics.formulas import Metric
 from konverty.evaluation.predictions.held_out import HeldOut
 from konverty.evaluation.predictions.sources import OF_NUMBERS
-from konverty.inputs.columns import listing, quote
+from konverty.inputs.columns import listing
 
 HEAVY_TAIL = 6  # twice the kurtosis of normal errors
 
@@ -36,18 +34,3 @@ def heavy_tails(measured: Measured, metrics: dict[str, Metric]) -> Iterator[str]
             f"{title} ({listing(affected, 20)}): значення визначають рідкісні великі помилки, "
             "тому інтервал широкий і несиметричний."
         )
-
-
-def clipped_losses(test: HeldOut, metrics: dict[str, Metric]) -> Iterator[str]:
-    """Логарифм нуля нескінченний, тож значення залежить від того, чим нуль замінити."""
-    if test.classes is None or all(metric.source != "log_loss" for metric in metrics.values()):
-        return
-    for model, answers in test.answers.items():
-        if (table := answers.probabilities) is not None:
-            least = np.finfo(table.dtype).eps
-            if zeros := np.sum(table[np.arange(len(table)), test.classes.codes] < least):
-                yield (
-                    f"Модель {quote(model)} дала справжньому класу нульову ймовірність (рядків: "
-                    f"{zeros}). Логарифмічні втрати скінченні лише тому, що нуль замінено на "
-                    f"{least:.0e}, і від цієї заміни залежить їхнє значення."
-                )
