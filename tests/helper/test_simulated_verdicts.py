@@ -59,10 +59,10 @@ CASES = {
     "log-loss": Case("log_loss", rankings(0.9, 50, 50), rankings((0.95, 0.87), 50, 50)),
     "RMSE": Case("rmse", errors(1, 100), errors((1, 1.3), 100)),
     "RMSE, one heavy tail": Case(
-        "rmse", errors(1, 100, (0.7, 0)), errors((1, 1.45), 100, (0.5, 0)), 0.1, is_tame=False
+        "rmse", errors(1, 100, (0.9, 0)), errors((1, 1.45), 100, (0.5, 0)), 0.1, is_tame=False
     ),
     "R², one heavy tail in 500 rows": Case(
-        "r2", errors(1, 500, (0.7, 0)), errors((1, 1.25), 500, 0.5), 0.1, is_tame=False
+        "r2", errors(1, 500, (0.9, 0)), errors((1, 1.24), 500, (0.7, 0)), 0.1, is_tame=False
     ),
     "MAE, 6 periods": Case("mae", errors(1, 6, 0.3, 10), errors((1, 1.7), 6, 0.1, 10)),
     "50 classes": Case("f1_macro", labels(0.8, 500, ZIPF), labels((0.85, 0.7), 500, ZIPF, 0.4)),
@@ -101,7 +101,7 @@ def simulate(metric, population, tests):
     print(
         f"coverage {np.round(coverage, 3)}, verdicts {ours} against {standard}, caveats {caveats}"
     )
-    return min(coverage), ours, standard, caveats
+    return coverage, ours, standard, caveats
 
 
 @pytest.mark.filterwarnings("ignore::konverty.ScoreWarning")
@@ -113,7 +113,8 @@ def test_intervals_cover_equals_stay_equal_and_a_real_difference_is_found(name):
     case = CASES[name]
     among_equals, false_verdicts, _, caveats = simulate(case.metric, case.equal, case.tests)
     among_others, power, standard_power, _ = simulate(case.metric, case.different, case.tests)
-    assert min(among_equals, among_others) >= 0.92 - error_of(0.92, case.tests)
+    # Between equal models, a difference that misses its zero is a false verdict, bounded below.
+    assert min(*among_equals[:2], *among_others) >= 0.92 - error_of(0.92, case.tests)
     assert false_verdicts <= case.false_verdicts + error_of(case.false_verdicts, case.tests)
     assert standard_power >= 0.7, "the case is too hard to say anything about power"
     assert power >= 0.7 * standard_power

@@ -65,6 +65,8 @@ def appearance(value: Any) -> Any:
 
 def skeleton(name: Any) -> Any:
     """Лишає від назви з номером літери й числа: «П-017», «П-17» і «П017» мають один кістяк."""
+    if isinstance(name, str) and name.isascii() and name.isdigit():  # the usual ID, made quick
+        return name.lstrip("0") or "0"
     text = appearance(name)
     if not isinstance(text, str) or not re.search(r"\d", text):
         return text

@@ -141,5 +141,6 @@ def losses(
     phantoms = sums[:, extremes]
     unseen = expected[extremes] + further * pull[extremes]
     phantoms[0] = np.clip(unseen, [worst, 0], limit * phantoms[1])
-    prior = Prior(chance=1 / 2, plausible=1 / 3, shared=True)
+    # The larger the test, the less of a heavy tail it hides.
+    prior = Prior(chance=1 / 2, plausible=4 / max(100, len(pull)) ** 0.5, shared=True)
     return Tally(from_table(np.c_[sums, phantoms]), np.ones(2), prior, kurtosis(loss))
