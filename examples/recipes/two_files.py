@@ -68,6 +68,8 @@ if new := set(test[LABEL].dropna()) - set(train[LABEL]):
 objects = train.drop_duplicates([GROUP, *FEATURES]) if GROUP else train
 leaks, others = set(), both.columns.difference(FEATURES)
 for finding in audit_tables(train, test, groups=GROUP, ignore=others):
+    if finding.kind == "rounded_groups":  # спільних людей уже не впізнати
+        raise ValueError(finding)
     if finding.kind == "duplicates" and CHANCE_MATCHES:
         continue
     if finding.kind == "duplicates" and objects.duplicated(FEATURES).mean() > 0.02:

@@ -48,6 +48,12 @@ def test_files_from_excel_that_share_people_and_rows(site, tmp_path):
     assert not report.claims
 
 
+def test_a_number_that_excel_has_rounded_stops_it():
+    train, test = strangers(100)
+    with pytest.raises(ValueError, match="втратили останні цифри"):
+        compare(train, test.assign(код="3,80501E+11"), GROUP="код")
+
+
 def test_copies_and_labels_are_matched_though_each_file_has_its_own_spelling():
     train, test = strangers(200, distance=2)
     train = pd.concat([train, test.head(30)])
