@@ -31,12 +31,16 @@ def read_array(data: Any, name: str, n: int) -> NDArray[Any]:
     return answers[:, 0] if answers.shape == (n, 1) else answers
 
 
-def read_by_name(predicted: Any, y_true: Any, name: str, n: int) -> NDArray[Any]:
-    """Читає прогнози й ставить названі стовпці в порядку стовпців `y_true` або його класів."""
-    answers, titles = read_array(predicted, name, n), titles_of(predicted)
+def by_name(
+    answers: NDArray[Any], truth: NDArray[Any], predicted: Any, y_true: Any
+) -> NDArray[Any]:
+    """Ставить названі стовпці прогнозів у порядку стовпців `y_true` або його класів.
+
+    `answers` і `truth` — це вже прочитані `predicted` і `y_true`, у яких лишилися назви.
+    """
+    titles = titles_of(predicted)
     if len(titles) < 2:
         return answers
-    truth = read_array(y_true, "y_true", n)
     known = titles_of(y_true) if truth.ndim > 1 else encode(truth, "y_true").values.tolist()
     key = as_written if set(known) <= set(titles) else up_to_case
     places, names = number(as_class_names(titles, known, key) or titles, known, key)

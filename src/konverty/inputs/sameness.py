@@ -1,6 +1,5 @@
 """Коли дві мітки — це той самий клас. Відповідь одна для всіх функцій, що рахують метрики."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from os.path import commonprefix
 from typing import Any
@@ -53,12 +52,22 @@ def by_looks(label: Any) -> Hashable:
     return (looks.strip(' .,;:!?«»"') or looks) if isinstance(looks, str) else looks
 
 
-def spellings(labels: Iterable[Any], key: Key) -> list[list[Any]]:
-    """Збирає разом різні записи, що мають один ключ; одиноких не повертає."""
-    families = defaultdict(list)
-    for label in {as_written(label): label for label in labels}.values():
-        families[key(label)].append(label)
-    return [family for family in families.values() if len(family) > 1]
+def spellings(labels: Iterable[Any], key: Key) -> list[tuple[Any, ...]]:
+    """Збирає разом різні записи, що мають один ключ."""
+    distinct = {as_written(label): label for label in labels}.values()
+    return families_of((key(label), label) for label in distinct)
+
+
+def families_of(keyed: Iterable[tuple[Hashable, Any]]) -> list[tuple[Any, ...]]:
+    """Збирає разом значення зі спільним ключем; одиноких не повертає."""
+    firsts: dict[Hashable, Any] = {}
+    families: dict[Hashable, list[Any]] = {}
+    for key, value in keyed:
+        if key in firsts:
+            families.setdefault(key, [firsts[key]]).append(value)
+        else:
+            firsts[key] = value
+    return list(map(tuple, families.values()))
 
 
 def merge(column: Coded, key: Key) -> Coded:
@@ -116,5 +125,5 @@ def match(truth: Coded, answers: Coded, key: Key, name: str) -> tuple[Ints, list
 
 def describe_merged(labels: Iterable[Any], key: Key) -> list[str]:
     """Каже, які різні записи пораховано як один клас."""
-    families = [tuple(family) for family in spellings(labels, key)]
+    families = spellings(labels, key)
     return [f"Як один клас пораховано записи {listing(families)}."] if families else []

@@ -9,6 +9,7 @@ import pandas as pd
 
 from konverty.inputs.columns import listing
 from konverty.inputs.identifiers import appearance, is_rounded, skeleton, spell_integer
+from konverty.inputs.sameness import families_of
 from konverty.inputs.spelling import case_may_matter, label_key, tidy_spaces
 from konverty.reading.cells import Column, each, is_gap, shapes
 from konverty.reading.numbers import Hints, is_fraction, is_number, read_numbers
@@ -122,15 +123,3 @@ def note_similar(column: Column, keyed: Iterable[tuple[str, Any]]) -> None:
             f"схожі значення лишилися різними ({len(families)}): {listing(families, 3)}. "
             "Якщо це те саме, запиши їх у файлі однаково."
         )
-
-
-def families_of(keyed: Iterable[tuple[str, Any]]) -> list[tuple[Any, ...]]:
-    """Збирає разом значення зі спільним ключем; одиноких не повертає."""
-    firsts: dict[str, Any] = {}
-    families: dict[str, list[Any]] = {}
-    for key, value in keyed:
-        if key in firsts:
-            families.setdefault(key, [firsts[key]]).append(value)
-        else:
-            firsts[key] = value
-    return list(map(tuple, families.values()))

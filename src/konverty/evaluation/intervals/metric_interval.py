@@ -22,7 +22,7 @@ from konverty.evaluation.metrics.functions import (
 )
 from konverty.evaluation.predictions.held_out import Hints, read_held_out
 from konverty.evaluation.predictions.slips import clipped_losses, unlabelled, useless_models
-from konverty.inputs.arrays import read_array, read_by_name
+from konverty.inputs.arrays import by_name, read_array
 from konverty.inputs.columns import Coded, count_rows, refuse_misordered
 from konverty.inputs.identifiers import read_units
 from konverty.notation import decimals_for_bounds, describe_bounds
@@ -188,7 +188,13 @@ def metric_interval(
     truth = read_array(y_true, "y_true", n)
     weights = None if weights is None else read_array(weights, "sample_weight", n)
     models = [
-        Scoring(name, metric, truth, read_by_name(answers, y_true, name, n), weights)
+        Scoring(
+            name,
+            metric,
+            truth,
+            by_name(read_array(answers, name, n), truth, answers, y_true),
+            weights,
+        )
         for name, answers in predictions.items()
     ]
     owners, caveats = read_units(groups, n)
@@ -221,10 +227,10 @@ def as_in_evaluate(
     function, truth = models[0].metric, models[0].truth
     if (metric := known_metric(function)) is None or truth.ndim > 1:
         return None
-    values, _ = on_whole_test(models)
-    positive = positive_of(function, np.unique(truth)[:3].tolist())
     if metric.source == "scores" and any(model.answers.ndim > 1 for model in models):
         return None  # scikit-learn averages over classes
+    values, _ = on_whole_test(models)
+    positive = positive_of(function, np.unique(truth)[:3].tolist())
     hints = Hints({metric.source}, positive, exact_labels=True, like_scikit_learn=True)
     answers = {model.name: model.answers for model in models}
     test = read_held_out(truth, answers, None if groups is None else groups.codes, hints)

@@ -21,7 +21,7 @@ from konverty.evaluation.predictions.answers import (
 from konverty.evaluation.predictions.classes import Classes, read_classes
 from konverty.evaluation.predictions.sources import OF_NUMBERS, OF_SCORES, Source
 from konverty.inputs.arguments import read_number
-from konverty.inputs.arrays import read_array, read_by_name
+from konverty.inputs.arrays import by_name, read_array
 from konverty.inputs.columns import (
     Coded,
     Ints,
@@ -82,7 +82,7 @@ def read_held_out(y_true: Any, predictions: Any, groups: Any, hints: Hints) -> H
     truth = read_array(y_true, "y_true", n)
     arrays = {model: read_array(given[model], argument(model), n) for model in given}
     if not has_classes(truth, arrays, hints):
-        arrays = {model: read_by_name(given[model], y_true, argument(model), n) for model in given}
+        arrays = {model: by_name(arrays[model], truth, given[model], y_true) for model in given}
         return HeldOut(truth, arrays, owners, notes=notes, exact_labels=hints.exact_labels)
 
     if truth.ndim > 1:
