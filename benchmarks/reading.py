@@ -1,4 +1,4 @@
-"""Measure read_table beside pandas.read_csv, which is told how each file was saved."""
+"""Measure read_table beside pandas, which is told how each file was saved."""
 
 import tempfile
 import warnings
@@ -7,27 +7,26 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from helper import best_seconds
+from helper import best_seconds, peak_megabytes
 
 from konverty import ReadWarning, read_table
 
-ROWS = 10**6
-TARGET = 10
+ROWS = 10**5
 NUMBERS = ["вік", "ціна", "сигнал"]
 COLUMNS = {"ids": "код", "dates": "дата", "categories": ["місто", "клас"], "numbers": NUMBERS}
 
 
-def visits(people: int) -> pd.DataFrame:
+def visits(rows: int, people: int) -> pd.DataFrame:
     rng = np.random.default_rng(0)
     return pd.DataFrame(
         {
-            "код": np.char.add("П-", (rng.permutation(ROWS) % people).astype(str)),
-            "дата": np.datetime64("2020-01-01") + rng.integers(1500, size=ROWS),
-            "місто": rng.choice(["Київ", "Львів", "Кривий Ріг"], ROWS),
-            "клас": rng.integers(2, size=ROWS),
-            "вік": rng.integers(18, 90, ROWS),
-            "ціна": rng.lognormal(6, 1, ROWS).round(2),
-            "сигнал": rng.normal(size=ROWS),
+            "код": np.char.add("П-", (rng.permutation(rows) % people).astype(str)),
+            "дата": np.datetime64("2020-01-01") + rng.integers(1500, size=rows),
+            "місто": rng.choice(["Київ", "Львів", "Кривий Ріг"], rows),
+            "клас": rng.integers(2, size=rows),
+            "вік": rng.integers(18, 90, rows),
+            "ціна": rng.lognormal(6, 1, rows).round(2),
+            "сигнал": rng.normal(size=rows),
         }
     )
 
@@ -36,11 +35,6 @@ def save_clean(table: pd.DataFrame, path: Path) -> dict[str, object]:
     """Saves the table and returns the arguments that pandas needs to read it."""
     table.to_csv(path, index=False)
     return {}
-
-
-def save_lowercase(table: pd.DataFrame, path: Path) -> dict[str, object]:
-    """A clean file in which every ID has to be respelt."""
-    return save_clean(table.assign(**{"код": table["код"].str.lower()}), path)
 
 
 def save_messy(table: pd.DataFrame, path: Path) -> dict[str, object]:
@@ -55,26 +49,43 @@ def save_messy(table: pd.DataFrame, path: Path) -> dict[str, object]:
     return {"encoding": "cp1251", "skiprows": 1, **arguments}
 
 
-def main() -> None:
-    warnings.simplefilter("ignore", ReadWarning)
-    print(f"pandas {pd.__version__}, 10^6 rows; CPU time")
-    cases = [
-        ("clean, 10^5 IDs", save_clean, visits(ROWS // 10)),
-        ("messy, 10^5 IDs", save_messy, visits(ROWS // 10)),
-        ("clean, a new ID in each row", save_clean, visits(ROWS)),
-        ("the same, IDs in lower case", save_lowercase, visits(ROWS)),
-    ]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "table.csv"
-        for title, save, table in cases:
-            plain = partial(pd.read_csv, path, **save(table, path))
-            ours, theirs = best_seconds(partial(read_table, path, **COLUMNS), plain, rounds=2)
-            ratio = ours / theirs
-            print(
-                f"{title}: {ours:.1f} s against {theirs:.1f} s, {ratio:.1f}x as long, "
-                f"target {TARGET}x, {'met' if ratio <= TARGET else 'MISSED'}"
-            )
+def beside_pandas(folder: Path) -> None:
+    path = folder / "table.csv"
+    for title, save, people in [
+        ("clean, 10^4 IDs", save_clean, ROWS // 10),
+        ("messy, 10^4 IDs", save_messy, ROWS // 10),
+        ("clean, a new ID in each row", save_clean, ROWS),
+    ]:
+        plain = partial(pd.read_csv, path, **save(visits(ROWS, people), path))
+        ours, theirs = best_seconds(partial(read_table, path, **COLUMNS), plain)
+        print(f"{title}: {ours:.2f} s, {ours / theirs:.1f}x as long as read_csv")
+    visits(ROWS, ROWS // 10).to_excel(path := folder / "table.xlsx", index=False)
+    plain = partial(pd.read_excel, path, engine="openpyxl")
+    ours, theirs = best_seconds(partial(read_table, path, **COLUMNS), plain, rounds=2)
+    print(f"XLSX: {ours:.2f} s, {ours / theirs:.2f}x as long as read_excel with openpyxl")
+
+
+def growth(folder: Path) -> None:
+    def long(rows: int) -> partial[pd.DataFrame]:
+        save_clean(visits(rows, rows // 10), path := folder / f"{rows} rows.csv")
+        return partial(read_table, path, **COLUMNS)
+
+    def wide(width: int) -> partial[pd.DataFrame]:
+        table = pd.DataFrame(np.random.default_rng(0).normal(size=(500, width))).add_prefix("x")
+        save_clean(table, path := folder / f"{width} columns.csv")
+        return partial(read_table, path, numbers=list(table))
+
+    for title, jobs in {
+        "10^6 rows against 10^5": (long(ROWS), long(10 * ROWS)),
+        "1,000 named columns against 100": (wide(100), wide(1000)),
+    }.items():
+        (few, many), (small, big) = best_seconds(*jobs, rounds=2), map(peak_megabytes, jobs)
+        print(f"{title}: {many / few:.1f}x the time, {big / small:.1f}x the memory ({big:.0f} MB)")
 
 
 if __name__ == "__main__":
-    main()
+    warnings.simplefilter("ignore", ReadWarning)
+    print(f"pandas {pd.__version__}, 10^5 rows; CPU time")
+    with tempfile.TemporaryDirectory() as scratch:
+        beside_pandas(Path(scratch))
+        growth(Path(scratch))

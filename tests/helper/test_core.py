@@ -2,21 +2,26 @@
 
 import subprocess
 import sys
+from datetime import datetime
 
 import pytest
 from scipy import stats
 
 from konverty.evaluation.intervals.student import student_quantile
+from support.tables import xlsx
 
-ONLY_NUMPY = """
+ONLY = """
 import sys
 
-class OnlyNumpy:
+class Only:
     def find_spec(self, name, *_):
-        if name.partition(".")[0] not in {*sys.stdlib_module_names, "numpy", "konverty"}:
+        allowed = {*sys.stdlib_module_names, "numpy", "konverty", *sys.argv[2:]}
+        if name.partition(".")[0] not in allowed:
             raise ModuleNotFoundError(name)
 
-sys.meta_path.insert(0, OnlyNumpy())
+sys.meta_path.insert(0, Only())
+"""
+REPORT = """
 import numpy as np
 from konverty import evaluate
 
@@ -28,11 +33,32 @@ truth = ["так" if one else "ні" for one in ill]
 print(evaluate(truth, risks, metrics=["roc_auc", "f1_macro", "log_loss"], **options))
 print(evaluate(risks["а"], {"б": risks["б"]}, metrics=["rmse", "r2"])._repr_html_())
 """
+READING = """
+from konverty.reading.columns import read_columns
+from konverty.reading.request import Request
+
+for path in sys.argv[1].split("|"):
+    print(read_columns(path, Request({"сума": "numbers", "день": "dates"})).columns)
+"""
+
+
+def run(script, argument="", libraries=()):
+    command = [sys.executable, "-X", "utf8", "-c", ONLY + script, argument, *libraries]
+    return subprocess.run(command, capture_output=True, encoding="utf-8")
+
+
+def test_files_are_read_without_pandas(tmp_path):
+    text, book = tmp_path / "a.csv", tmp_path / "a.xlsx"
+    text.write_text("сума;день\n1 250,5;01.02.2024", encoding="cp1251")
+    book.write_bytes(xlsx([["сума", "день"], [1250.5, datetime(2024, 2, 1)]]))
+    done = run(READING, f"{text}|{book}", ["charset_normalizer", "python_calamine"])
+    assert done.stdout == f"{ {'сума': [1250.5], 'день': [datetime(2024, 2, 1)]} }\n" * 2, (
+        done.stderr
+    )
 
 
 def test_a_report_is_printed_with_nothing_but_numpy():
-    command = [sys.executable, "-X", "utf8", "-c", ONLY_NUMPY]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    done = run(REPORT)
     assert "«а» краща за модель «б»" in done.stdout and "RMSE" in done.stdout, done.stderr
 
 

@@ -13,7 +13,7 @@ import pytest
 from sitebuild.core.project import Project
 from sitebuild.core.version import helper_version
 from sitebuild.publish.downloads import packages
-from sitebuild.render.install import HELPER_NEEDS, SOME_EXAMPLES_NEED, pinned_scikit_learn
+from sitebuild.render.install import SOME_EXAMPLES_NEED, pinned_scikit_learn
 from support import ROOT
 from support.site import serving
 
@@ -47,6 +47,11 @@ def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def declared_needs():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return project["dependencies"]
 
 
 def cells(document):
@@ -125,7 +130,7 @@ def test_rerunning_the_install_line_brings_a_changed_helper(project, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("python", ["3.11", "3.15"])
 def test_the_install_line_needs_no_compiler(python, tmp_path):
-    needs = [pinned_scikit_learn(), *HELPER_NEEDS, *SOME_EXAMPLES_NEED]
+    needs = [pinned_scikit_learn(), *declared_needs(), *SOME_EXAMPLES_NEED]
     (tmp_path / "needs.txt").write_text("\n".join(needs))
     wheels_only = ["--only-binary", ":all:", "--python-version", python]
     assert "numpy==" in run(*UV, "pip", "compile", *wheels_only, "needs.txt", cwd=tmp_path)
@@ -133,9 +138,9 @@ def test_the_install_line_needs_no_compiler(python, tmp_path):
 
 @pytest.mark.slow
 def test_the_helper_and_the_recipes_work_on_the_oldest_declared_libraries(tmp_path):
-    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    oldest = [f"{need.replace('>=', '==')}.*" for need in declared["dependencies"]]
+    oldest = [f"{need.replace('>=', '==')}.*" for need in declared_needs()]
     tools = ["pytest", "hypothesis", "beautifulsoup4", "polars", "pyarrow<21", "statsmodels"]
+    tools += ["openpyxl", "xlwt"]
     python = tmp_path / "venv/bin/python"
     run(*UV, "venv", "--python", "3.11", "venv", cwd=tmp_path)
     run(*UV, "pip", "install", "--python", python, *oldest, *tools, ROOT, cwd=tmp_path)

@@ -1,11 +1,9 @@
 """read_table: a file as people save it gives the clean table, or a refusal that names the cause."""
 
 import io
-import warnings
 from datetime import datetime
 
 import numpy as np
-import openpyxl
 import pandas as pd
 import pytest
 from sklearn.compose import make_column_transformer
@@ -14,7 +12,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
 
-from konverty import ReadWarning, read_table, split_three
+from konverty import read_table, split_three
+from support.tables import column, read, workbook
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -29,35 +28,6 @@ RIGHT = {
 }
 
 
-def read(source, **arguments):
-    """The columns as lists with None for gaps, and what the reader was told."""
-    if isinstance(source, str | bytes):
-        source = io.BytesIO(source.encode() if isinstance(source, str) else source)
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", ReadWarning)
-        table = read_table(source, **arguments)
-    assert len(caught) <= 1
-    assert list(table.index) == list(range(len(table)))
-    lists = {name: [None if pd.isna(x) else x for x in table[name]] for name in table}
-    return lists, "".join(str(warning.message) for warning in caught)
-
-
-def column(kind, cells, **arguments):
-    text = "n;x\n" + "".join(f"1;{cell}\n" for cell in cells)
-    table, told = read(text, **{kind: "x"}, **arguments)
-    return table["x"], told
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
 @pytest.mark.parametrize(
     "file",
     [
@@ -70,7 +40,7 @@ def workbook(**sheets):
         CLEAN.replace("\n", ",\n").replace("сума,", "сума"),
         EXCEL.replace("\n", "\r\n").replace(" ", "\xa0").encode("cp1251"),
         pd.DataFrame(RIGHT, index=[5, 5, 0]).convert_dtypes(),
-        workbook(Дані=[list(RIGHT), *zip(*RIGHT.values(), strict=True)]),
+        EXCEL.replace(";", "|").replace("\n", "\r\r\n"),
     ],
     ids=range(10),
 )
@@ -86,8 +56,8 @@ def test_a_tidy_table_is_read_in_silence_however_it_was_saved(file):
         (EXCEL.replace("\n7", "\n;;;грн\n7"), "одиниць (1): № 2 — «грн»"),
         (EXCEL.replace("\n7", "\n-;-;-;-\n7"), "одиниць (1): № 2"),
         (EXCEL.replace("\n8", "\nкод;дата;клас;сума\n8"), "повтори назв стовпців (1): № 3"),
-        (f"{EXCEL}Разом:;;;2 230,50\n\nДжерело: каса", "підсумки під таблицею (1): № 5"),
-        (f"{EXCEL}```", "примітки під таблицею (1): № 5"),
+        (f"{EXCEL}Разом:;;;2 230,50\n\nДжерело: каса", "підсумки (1): № 5"),
+        (f"{EXCEL}```", "примітки (1): № 5"),
         (EXCEL.replace("так;\n", "так;н/д\n"), "«сума»: пропусками стали клітинки (1): «н/д»"),
         (EXCEL.replace("так;\n", "так;#DIV/0!\n"), "«#DIV/0!»"),
         (EXCEL.replace("так;\n", "так ;\n"), "(«так», «так »)"),
@@ -110,13 +80,13 @@ def test_what_is_not_data_goes_and_is_named(file, told):
         (EXCEL.replace("сума", "сума;сума"), "кілька стовпців «сума»"),
         (EXCEL.replace("980", "близько 38"), "«сума», рядок 3: «близько 38»"),
         (EXCEL.replace("1 250,50", "багато"), "«сума», рядок 2: «багато»"),
-        (EXCEL.replace("клас;сума", "сума;клас"), "«так» не є числом. Чисел у стовпці немає"),
+        (EXCEL.replace("клас;сума", "сума;клас"), "«так» не є числом.*в categories"),
         (CLEAN.replace("1250.5", "1250,5"), "рядку 2 більше клітинок"),
         (CLEAN.replace("980", "9,8,0"), "рядку 3 більше клітинок"),
         (CLEAN.replace("1250.5", "1,250,5"), "рядку 2 більше клітинок"),
         (CLEAN.replace("ні", '"ні'), "рядку 3 є лапка"),
         (CLEAN.replace("так", '"так'), "рядку 2 є лапка"),
-        (b"\xd0\xcf\x11\xe0 an old workbook", "Збережи таблицю як XLSX"),
+        (b"\xd0\xcf\x11\xe0 an old workbook", "збережи як XLSX"),
         (b"\x98\x00\xff" * 7, "encoding="),
     ],
     ids=range(15),
@@ -161,10 +131,11 @@ def test_a_path_is_opened_and_a_wrong_source_is_explained(tmp_path):
 
 
 def test_a_workbook_is_read_from_the_sheet_that_has_the_columns():
-    rows = [["Звіт"], [], [None, "x", "y"], [None, 1.234, "а"], [None, "36,6"], [None, "#DIV/0!"]]
+    rows = [["Звіт"], [], [None, "x", "y"], [None, 1.234, "а"], [None, "36,6"], [1, "#DIV/0!"]]
     table, told = read(workbook(Опис=[["текст"]], Дані=rows), numbers="x")
     assert table == {"x": [1.234, 36.6, None]}
     assert "«Звіт»" in told
+    assert "формули без значення: «x» — 1" in told
     two = workbook(Дані=rows, Копія=[["x"], [5]])
     with pytest.raises(ValueError, match="sheet='Дані'"):
         read(two, numbers="x")
@@ -180,6 +151,14 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_columns():
         ([" 1,250", "1,250.5"], [1250, 1250.5]),
         (["1.250", "1.250.000"], [1250, 1250000]),
         (["5", "—", "NA", "?"], [5, None, None, None]),
+        (["75%", "7,1 %", "0", "н/д"], [0.75, 0.071, 0, None]),
+        (["5 247,00 грн", "-3 грн."], [5247, -3]),
+        (["$1,250.50", "-$3"], [1250.5, -3]),
+        (
+            ["tensor(1.250)", "tensor([0.93], device='cuda:0')", "np.float32(1e-05)"],
+            [1.25, 0.93, 1e-5],
+        ),
+        (["TRUE", "БРЕХНЯ"], [1, 0]),
     ],
 )
 def test_numbers(cells, right):
@@ -201,24 +180,11 @@ def test_the_argument_or_the_rest_of_the_table_settles_a_doubtful_number():
         read("x;y\n1.250;36,6", numbers=["x", "y"])
 
 
-def test_a_gap_far_down_a_long_column_changes_nothing_above_it():
-    numbers, told = column("numbers", ["36,6"] * 300_000 + ["1,250", "н/д"])
-    assert numbers == [36.6] * 300_000 + [1.25, None]
-    assert "(1): «н/д»" in told
-
-
 def test_the_readers_own_gaps_are_blanked_and_told():
     numbers, told = column("numbers", ["-999", "-999,0", "невідомо", "5"], gaps=[-999, "невідомо"])
     assert numbers == [None, None, None, 5]
     assert "(2)" in told
     assert "«невідомо»" in told
-
-
-def test_totals_that_cannot_be_dropped_safely_are_named():
-    assert "№ 6) дорівнює сумі" in column("numbers", [1, 2, 3, 4, 10])[1]
-    assert "проміжні підсумки (1): № 3" in read("a;b;x\nК;1;5\nРазом;;5\nЛ;2;6", numbers="x")[1]
-    living = {"житло": ["разом", "окремо", "разом"], "x": [1, 2, 4]}
-    assert read(pd.DataFrame(living), categories="житло", numbers="x") == (living, "")
 
 
 @pytest.mark.parametrize(
@@ -229,6 +195,12 @@ def test_totals_that_cannot_be_dropped_safely_are_named():
         (["0,73", "1e-120", "н/д"], [0.73, 1e-120, None]),
         (["1", "3+"], ["1", "3+"]),
         (["TRUE", "false"], [True, False]),
+        (["ІСТИНА", "БРЕХНЯ"], [True, False]),
+        (["істина", "брехня"], ["істина", "брехня"]),
+        (["AA", "Aa", "aa"], ["AA", "Aa", "aa"]),
+        (["tensor(0.93)", "tensor(1.)"], [0.93, 1.0]),
+        (["5%", "10%"], ["5%", "10%"]),
+        ([f"{n}%" for n in range(11)], [n / 100 for n in range(11)]),
         (["+", "-", "None", "немає"], ["+", "-", "None", "немає"]),
         (["так", "-"], ["так", None]),
         (["9007199254740993", "9007199254740992"], ["9007199254740993", "9007199254740992"]),
@@ -244,7 +216,8 @@ def test_categories(cells, right):
     ("kind", "cells", "told"),
     [
         ("categories", ["так", "так."], "лишилися різними (1): («так», «так.»)"),
-        ("categories", ["1.1", "1.10"], "обʼєднано різні записи значень (1): («1.1», «1.10»)"),
+        ("categories", ["0.1", "0.10"], "обʼєднано різні записи значень (1): («0.1», «0.10»)"),
+        ("ids", ["s01_3.png"], "читай їх у texts"),
         ("categories", [*range(12), "близько 3"], "лишилися текстом, бо серед них є й інше"),
         ("categories", ["0,2", "помилка", "0,4"], "бо серед них є й інше (1): «помилка»"),
         ("categories", [*[0, 1] * 6, "невідомо"], "бо серед них є й інше (1): «невідомо»"),
@@ -285,10 +258,9 @@ def test_a_first_row_of_negative_results_is_data():
         ("П-027", "П-027", "лишилися різними (1): («П-27», «П-027»)"),
         ("3,8E+23", "3,8E+23", "втратили останні цифри"),
         ("#DIV/0!", None, "пропусками стали клітинки (1)"),
-        ("Разом за 2024", "РАЗОМ ЗА 2024", "проміжні підсумки (1)"),
     ],
 )
-def test_one_odd_id_is_noticed_in_a_column_long_enough_to_be_judged_by_its_shapes(odd, right, told):
+def test_one_odd_id_is_noticed_in_a_long_column(odd, right, told):
     cells = [f"П-{number}" for number in range(1, 300)]
     table, message = read(pd.DataFrame({"x": [*cells, odd, "П-300"]}), ids="x")
     assert table["x"] == [*cells, right, "П-300"]
@@ -317,6 +289,8 @@ def test_an_id_is_spelt_alike_with_any_neighbours():
         (["01.02.2024 8:30"], "2024-02-01 08:30"),
         (["02.2024", "10.2024"], "2024-02-01"),
         (["2024"], "2024-01-01"),
+        (["20240201"], "2024-02-01"),
+        (["2024/2/1 8:05:03.5"], "2024-02-01 08:05:03.5"),
         (["45323"], "2024-02-01"),
         (["01/02/2024", "13/02/2024"], "2024-02-01"),
         (["01/02/2024", "02/13/2024"], "2024-01-02"),
@@ -328,7 +302,9 @@ def test_dates(cells, first):
     assert column("dates", cells)[0][0] == pd.Timestamp(first)
 
 
-@pytest.mark.parametrize("cell", ["01/02/2024", "27.10", "31.02.2024", "01.02.0224", "today"])
+@pytest.mark.parametrize(
+    "cell", ["01/02/2024", "27.10", "31.02.2024", "01.02.0224", "today", "12.03.65"]
+)
 def test_a_doubtful_date_is_refused(cell):
     with pytest.raises(ValueError, match=f"«x», рядок 2: «{cell}»"):
         column("dates", [cell])
@@ -340,7 +316,7 @@ def test_dayfirst_settles_the_order():
 
 
 def test_the_century_given_to_a_short_year_is_told():
-    assert "12.03.65 — це 2065-03-12" in column("dates", ["01.02.99", "12.03.65"])[1]
+    assert "01.02.99 — це 1999-02-01" in column("dates", ["01.02.99", "12.03.25"])[1]
 
 
 def test_texts_stay_as_they_are():

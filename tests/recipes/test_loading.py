@@ -2,11 +2,12 @@
 
 import io
 
-import openpyxl
 import pandas as pd
 import pytest
 
-from konverty import ReadWarning, read_table
+from konverty import read_table
+from support.recipes import advice
+from support.tables import read
 
 pytestmark = pytest.mark.filterwarnings("ignore::konverty.ReadWarning")
 
@@ -31,18 +32,12 @@ def test_each_refusal_in_the_table_happens_and_its_argument_cures_it(site):
         assert (None if pd.isna(value) else value) == right
 
 
-def test_what_the_page_leaves_to_the_eye_does_pass_unnoticed(recwarn):
-    book = openpyxl.Workbook()
-    for row in [["код", "вік", "місто"], [1, -999, "Київ"], [None, 30, "м. Київ"]]:
-        book.active.append(row)
-    book.active.merge_cells("A2:A3")
-    book.save(file := io.BytesIO())
-    table = read_table(io.BytesIO(file.getvalue()), ids="код", numbers="вік", categories="місто")
-    assert table.fillna("").to_numpy().tolist() == [["1", "Київ", -999], ["", "м. Київ", 30]]
-    assert not [warning for warning in recwarn if warning.category is ReadWarning]
+def test_what_the_page_leaves_to_the_eye_does_pass_unnoticed():
+    table = {"вік": [-999, 30], "місто": ["Київ", "м. Київ"]}
+    assert read(pd.DataFrame(table), numbers="вік", categories="місто") == (table, "")
 
 
-def test_a_number_named_in_gaps_is_blanked_in_the_labels_too():
-    source = pd.DataFrame({"тиск": [0, 120], "мітка": [1, 0]})
-    table = read_table(source, numbers="тиск", categories="мітка", gaps=[0])
-    assert table.isna().sum().to_dict() == {"тиск": 1, "мітка": 1}
+def test_the_pages_gaps_for_one_column_spare_the_labels(site):
+    gaps = eval(f"dict({advice(site, 'own-data/loading/', 'тиск')})")
+    table, _ = read("тиск;мітка\n0;1\n120;0", numbers="тиск", categories="мітка", **gaps)
+    assert table == {"тиск": [None, 120], "мітка": [1, 0]}

@@ -38,7 +38,8 @@ def test_files_are_not_taken_for_people_and_the_pages_line_finds_their_owners(si
         cook(source("patients"), **settings)
 
     line = advice(site, PAGES["patients"], "rsplit")
-    result = cook(add_line(source("patients"), line), **settings)
+    swap = [advice(site, PAGES["patients"], f"{kind}=PATIENT") for kind in ("ids", "texts")]
+    result = cook(add_line(source("patients").replace(*swap), line), **settings)
     assert result["scores"]["ліс"] < 0.65  # folds that part a person would give over 0.9
     assert holds(result.interval("roc_auc"), 0.5)
     assert not result.claims

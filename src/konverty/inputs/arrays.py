@@ -24,7 +24,7 @@ def read_array(data: Any, name: str, n: int) -> NDArray[Any]:
     require_rows(data, name, n)
     answers = as_array(data.toarray() if is_sparse(data) else data)
     gaps = is_missing(answers.ravel()).reshape(answers.shape)
-    refuse_gaps(np.array(gaps.any(axis=tuple(range(1, answers.ndim)))), name)
+    refuse_gaps(np.array(gaps.any(axis=tuple(range(1, answers.ndim)))), name, data)
     if answers.dtype == object and kinds(answers.flat) == {Number}:
         answers = np.array(answers.tolist())  # scikit-learn refuses numbers kept as objects
     # Left as a table, one column would broadcast against the other into an n × n square.

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from konverty.inputs.origin import rows_of_gaps
+
 Ints = NDArray[np.intp]
 
 
@@ -177,17 +179,19 @@ def read_values(data: Any, name: str, n: int) -> NDArray[Any]:
     return values.reshape(n)
 
 
-def refuse_gaps(missing: NDArray[np.bool_], name: str) -> None:
-    """Називає перші рядки з пропусками, якщо такі є."""
+def refuse_gaps(missing: NDArray[np.bool_], name: str, data: Any) -> None:
+    """Називає перші рядки з пропусками, якщо такі є; у прочитаній таблиці — рядки її файлу."""
     if missing.any():
+        positions = np.flatnonzero(missing)
+        lines = rows_of_gaps(data, positions)
+        where = f"рядки файлу: {listing(lines, 30)}" if lines else f"позиції: {listing(positions)}"
         raise ValueError(
-            f"{name}: пропущено значення (позиції: {listing(np.flatnonzero(missing))}). "
-            "Заповни пропуски або вилучи ці рядки."
+            f"{name}: пропущено значення ({where}). Заповни пропуски або вилучи ці рядки."
         )
 
 
 def read_column(data: Any, name: str, n: int) -> Coded:
     """Читає мітки або групи."""
     column = encode(read_values(data, name, n), name)
-    refuse_gaps(is_missing(column.values)[column.codes], name)
+    refuse_gaps(is_missing(column.values)[column.codes], name, data)
     return column

@@ -22,7 +22,7 @@ def read_groups(data: Any, name: str, n: int) -> Coded:
     groups = read_column(data, name, n)
     if groups.values.dtype == object:
         blank = [isinstance(value, str | bytes) and not value.strip() for value in groups.values]
-        refuse_gaps(np.array(blank)[groups.codes], name)
+        refuse_gaps(np.array(blank)[groups.codes], name, data)
     return groups
 
 

@@ -21,7 +21,7 @@ def read_time(data: Any, name: str, n: int) -> Ints:
     """Замінює кожен момент його номером від найранішого; однакові моменти мають один номер."""
     stamps = read_values(in_declared_order(only_column(data)), name, n)
     if stamps.dtype.kind in "iufmM":
-        refuse_gaps(is_missing(stamps), name)
+        refuse_gaps(is_missing(stamps), name, data)
         return np.unique(stamps, return_inverse=True)[1]
     codes, distinct = read_column([comparable(stamp) for stamp in stamps.tolist()], name, n)
     if texts := [stamp for stamp in distinct if isinstance(stamp, str | bytes)]:

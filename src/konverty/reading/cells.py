@@ -1,104 +1,93 @@
-"""Спільне для стовпців усіх видів: пропуски, відмови й повідомлення."""
+"""Спільне для стовпців усіх видів: пропуски, повідомлення й відмови."""
 
-import re
-from collections.abc import Callable, Collection, Iterable
+import math
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
+from itertools import repeat
 from typing import Any
-
-import numpy as np
-import pandas as pd
 
 from konverty.inputs.columns import listing, quote
 from konverty.inputs.identifiers import spell_integer
 from konverty.inputs.spelling import label_key
+from konverty.reading.grid import DIGIT, Grid, filled, is_gap
+from konverty.reading.request import Request
 
-# NA and None are matched in these very cases: Na is sodium.
-GAP = re.compile(
-    r"\s*([-‐‑–—−]*|\?|NA|<NA>|NaN|nan|NaT|None|(?i:null|#?(н[/\\]д|n/a)|н\. ?д\.?|немає? даних)"
-    r"|#[\w/]+[!?])\s*"
-)
-DIGITS_TO_ONE = bytes.maketrans(b"23456789", b"11111111")
-
-
-def shapes(cells: Iterable[Any]) -> list[str]:
-    """Різні форми клітинок, у яких усі цифри, крім нуля, замінено на 1: «П-205» стає «П-101».
-
-    У мільйона номерів лише десятки форм. Перевірку, якій байдуже, 2 це чи 7, досить зробити на них.
-    """
-    # Bytes are translated many times faster than text.
-    distinct = {str(cell).encode().translate(DIGITS_TO_ONE) for cell in cells}
-    return [shape.decode() for shape in distinct]
+# Excel writes these in capitals; «брехня» in small letters is a class of news.
+TRUTH = {"true": True, "false": False, "істина": True, "хибність": False, "БРЕХНЯ": False}
+TRUTH |= {"ИСТИНА": True, "ЛОЖЬ": False}
 
 
-def is_gap(cell: Any) -> bool:
-    """Чи це порожня клітинка, звична позначка пропуску або помилка формули Excel?"""
-    return isinstance(cell, str) and GAP.fullmatch(cell) is not None
+def as_truth(cell: Any) -> bool | None:
+    """Логічне значення, якщо клітинка є ним."""
+    word = str(cell).strip()
+    return TRUTH.get(word, TRUTH.get(word.lower()))
+
+
+def gap_key(cell: Any) -> Any:
+    return label_key(str(spell_integer(cell)))
 
 
 class Column:
-    """Різні клітинки одного стовпця. Індекс — рядок файлу, де клітинка трапилася вперше."""
+    """Один стовпець. Кожен запис читаємо раз, хоч у скількох рядках він стоїть."""
 
-    def __init__(self, name: str, cells: pd.Series, own_gaps: list[Any], notes: list[str]) -> None:
-        self.name, self.own_gaps, self.notes = name, own_gaps, notes
-        self.lines = cells.index
-        # Each spelling is read once, however many rows hold it.
-        try:
-            is_text = cells.dtype == object
-            self.codes = pd.factorize(cells.to_numpy())[0] if is_text else np.arange(len(cells))
-        except TypeError:
-            raise TypeError(
-                f"Стовпець {quote(name)}: у клітинці має бути одне значення, а не список чи масив."
-            ) from None
-        first = np.diff(np.maximum.accumulate(self.codes), prepend=-1) > 0  # a code not seen yet
-        self.cells = cells[first]
-        self.counts = pd.Series(np.bincount(self.codes), index=self.cells.index)
+    def __init__(self, name: str, grid: Grid, request: Request) -> None:
+        self.name, self.kind, self.grid, self.request = name, request.kinds[name], grid, request
+        self.cells = grid.column(grid.places[name])
+        self.own_gaps = request.gaps_of(name)
+        self.gap_keys = set(map(gap_key, self.own_gaps))
+        self.advised_gaps = self.own_gaps
 
     @cached_property
-    def shapes(self) -> list[str]:
-        """Форми клітинок, якщо стовпець не суто числовий."""
-        return shapes(self.cells.tolist()) if self.cells.dtype == object else []
+    def counts(self) -> Counter[Any]:
+        """Різні клітинки в порядку появи."""
+        return Counter(self.cells)
 
-    def spread(self, values: pd.Series) -> pd.Series:
-        """Повертає прочитані значення в усі рядки. Клітинки, яких немає у `values`, стають NaN."""
-        return (
-            values.reindex(self.cells.index).infer_objects().take(self.codes).set_axis(self.lines)
-        )
+    def spread(self, values: Mapping[Any, Any]) -> list[Any]:
+        """Ставить прочитані значення в усі рядки. Клітинки, яких немає у `values`, стають NaN."""
+        return list(map(values.get, self.cells, repeat(math.nan)))
 
-    def count(self, cells: pd.Series) -> int:
-        """Рахує рядки, у яких стоять ці клітинки."""
-        return int(self.counts[cells.index].sum())
+    def lines(self, cells: Iterable[Any]) -> list[int]:
+        """Рядки файлу, у яких стоять ці клітинки."""
+        sought = set(cells)
+        return [line for line, x in zip(self.grid.rows, self.cells, strict=True) if x in sought]
 
-    def describe(self, cells: pd.Series) -> str:
-        """Каже, у скількох рядках стоять ці клітинки, і показує перші."""
-        return f"({self.count(cells)}): {listing(cells.unique(), 3)}"
+    def describe(self, cells: list[Any]) -> str:
+        """Рахує ці клітинки й каже, де стоять перші."""
+        lines = self.lines(cells)
+        return f"({len(lines)}): {listing(cells, 3)} — № {listing(lines, 3)}"
 
     def tell(self, message: str) -> None:
         """Додає повідомлення до спільного попередження."""
-        self.notes.append(f"{quote(self.name)}: {message}")
+        self.grid.changes.append(f"{quote(self.name)}: {message}")
 
-    def refusal(self, cell: Any, reason: str) -> ValueError:
-        """Складає відмову, що називає стовпець, рядок і клітинку."""
-        line = (self.cells == cell).idxmax()
-        return ValueError(f"Стовпець {quote(self.name)}, рядок {line}: {quote(cell)} {reason}")
+    def refuse(self, cells: list[Any], reason: str, advice: str = "") -> None:
+        """Додає до спільної відмови стовпець, рядки й першу з клітинок."""
+        line, *others = self.lines(cells)
+        more = f" Так само в рядках {listing(others, 30)}." if others else ""
+        where = f"Стовпець {quote(self.name)}, рядок {line}"
+        self.grid.doubts.append(f"{where}: {quote(cells[0])} {reason}.{more} {advice}".rstrip())
 
-    def gaps(self, cells: pd.Series) -> pd.Series:
-        """Позначає серед `cells` пропуски: звичні й ті, які назвав читач."""
-        own = {label_key(str(spell_integer(gap))) for gap in self.own_gaps}
-        if not own:
-            return each(cells, is_gap, bool)
-        return each(
-            cells, lambda cell: is_gap(cell) or label_key(str(spell_integer(cell))) in own, bool
-        )
+    def reject(self, cells: list[Any], reason: str, advice: str) -> None:
+        """Відхиляє непрочитані клітинки. Пропусками радить назвати лише кілька слів без цифр."""
+        words = [cell for cell in cells if not DIGIT.search(str(cell))]
+        if len(words) == sum(not self.is_gap(cell) for cell in self.counts) or len(words) > 10:
+            self.refuse(cells, reason, "Якщо це стовпець слів, назви його в categories.")
+            return
+        if words:
+            self.refuse(words, reason)
+            self.advised_gaps = [*self.advised_gaps, *map(str, words)]
+        if others := [cell for cell in cells if DIGIT.search(str(cell))]:
+            self.refuse(others, reason, advice)
 
-    def values(self, cells: pd.Series, spared: Collection[str] = ()) -> pd.Series:
+    def is_gap(self, cell: Any) -> bool:
+        """Чи це пропуск: звичний або названий читачем?"""
+        return is_gap(cell) or (bool(self.gap_keys) and gap_key(cell) in self.gap_keys)
+
+    def values(self, cells: Collection[Any], spared: Collection[str] = ()) -> list[Any]:
         """Лишає з `cells` усе, крім пропусків. Позначки зі `spared` тут є значеннями."""
-        marks = each(cells[self.gaps(cells)], lambda cell: str(cell).strip())
-        marks = marks[~marks.isin(set(spared) - set(self.own_gaps))]
-        if len(written := cells[marks.index[marks != ""]]):
-            self.tell(f"пропусками стали клітинки {self.describe(written)}.")
-        return cells.drop(index=marks.index)
-
-
-def each(cells: pd.Series, convert: Callable[[Any], Any], dtype: type = object) -> pd.Series:
-    """Перетворює кожну клітинку, не даючи pandas вгадувати тип."""
-    return pd.Series(list(map(convert, cells.tolist())), index=cells.index, dtype=dtype)
+        spared = set(spared) - set(self.own_gaps)
+        gaps = dict.fromkeys(x for x in cells if self.is_gap(x) and str(x).strip() not in spared)
+        if marks := filled(gaps):
+            self.tell(f"пропусками стали клітинки {self.describe(marks)}.")
+        return [cell for cell in cells if cell not in gaps]

@@ -1,78 +1,107 @@
-"""Від клітинок до таблиці, яку приймає scikit-learn."""
+"""Від файлу до стовпців-списків. pandas тут не потрібен."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import cache, partial
-from typing import Any
-
-import pandas as pd
+from itertools import compress
+from typing import Any, NamedTuple
 
 from konverty.inputs.columns import listing, quote
-from konverty.reading.cells import Column, each, is_gap, shapes
+from konverty.reading.cells import Column
 from konverty.reading.dates import read_dates
+from konverty.reading.grid import is_gap
 from konverty.reading.names import read_categories, read_ids
-from konverty.reading.numbers import Hints, decimal_marks, read_numbers
-from konverty.reading.rows import note_subtotals
-from konverty.reading.sources import Grid
+from konverty.reading.numbers import decimal_marks, plain_number, read_numbers
+from konverty.reading.request import Request
+from konverty.reading.rows import keep_data
+from konverty.reading.sources import open_grid
 
 
-def convert(
-    grid: Grid,
-    kinds: dict[str, str],
-    gaps: list[Any],
-    decimal: str | None,
-    dayfirst: bool | None,
-    notes: list[str],
-) -> pd.DataFrame:
+class Table(NamedTuple):
+    """Прочитані стовпці з NaN замість пропусків, номери їхніх рядків у файлі й перелік змін."""
+
+    columns: dict[str, list[Any]]
+    lines: list[int]
+    changes: list[str]
+
+
+def read_columns(source: Any, request: Request) -> Table:
+    """Читає названі стовпці або зупиняється, назвавши всі сумніви разом."""
+    grid = open_grid(source, request)
+    keep_data(grid)
+    columns = [Column(name, grid, request) for name in request.kinds]
+    values = convert(columns, grid.dot_is_usual)
+    if any(column.advised_gaps != column.own_gaps for column in columns):
+        gaps = {column.name: column.advised_gaps for column in columns if column.advised_gaps}
+        grid.doubts.append(f"Назви пропуски кожного стовпця окремо, наприклад gaps={gaps}.")
+    if grid.doubts:
+        raise ValueError("\n".join(grid.doubts))
+    if blanks := [
+        f"{quote(x.name)} — {x.counts['']}" for x in columns if grid.hides_errors and "" in x.cells
+    ]:
+        grid.changes.append(f"Порожні клітинки або формули без значення: {', '.join(blanks)}.")
+    return keep_complete(Table(values, list(grid.rows), grid.changes), request)
+
+
+def convert(columns: list[Column], dot_is_usual: bool) -> dict[str, list[Any]]:
     """Читає кожен стовпець відповідно до його виду."""
-    columns = [Column(name, grid.cells[place], gaps, notes) for name, place in grid.places.items()]
-    first = [column.shapes for column in columns if grid.places[column.name] == 0]
-    note_subtotals(grid.cells, first[0] if first else shapes(grid.cells[0].tolist()), notes)
 
     @cache
-    def marks_in(*among: str) -> set[str]:
-        numeric = [column.cells for column in columns if kinds[column.name] in among]
-        marks = set(grid.marks).union(*(decimal_marks(c) for c in numeric if c.dtype == object))
-        # Semicolons come from programs in which 1.250 may well mean thousands.
-        usual = set() if grid.separator == ";" else {"."}
-        return set() if len(marks) > 1 else marks or usual
+    def marks_in(*kinds: str) -> set[str]:
+        marks = decimal_marks(cell for x in columns if x.kind in kinds for cell in x.counts)
+        return marks or ({"."} if dot_is_usual else set())
 
-    for_numbers = Hints(decimal, partial(marks_in, "numbers"))
-    # One model's scores speak for another's, but a category like 1.2 says nothing about prices.
-    for_scores = Hints(decimal, partial(marks_in, "numbers", "categories"))
-    readers: dict[str, Callable[[Column], pd.Series]] = {
-        "numbers": lambda column: read_numbers(column, for_numbers),
-        "categories": lambda column: read_categories(column, for_scores),
-        "ids": read_ids,
-        "dates": lambda column: read_dates(column, dayfirst),
-        "texts": lambda column: each(column.cells, str),
-    }
-    typed = {column.name: column.spread(readers[kinds[column.name]](column)) for column in columns}
-    return pd.DataFrame(typed, index=grid.cells.index)
+    def read(column: Column) -> list[Any]:
+        match column.kind:
+            case "numbers":
+                return read_numbers(column, column.cells, partial(marks_in, "numbers"))
+            case "categories":
+                if len(columns) > 1:
+                    guard_classes(column)
+                # One model's scores speak for another's; a category 1.2 says nothing of prices.
+                of_table = partial(marks_in, "numbers", "categories")
+                return column.spread(read_categories(column, of_table))
+            case "ids":
+                return column.spread(read_ids(column))
+            case "dates":
+                return column.spread(read_dates(column))
+        return list(map(str, column.cells))
+
+    return {column.name: read(column) for column in columns}
 
 
-def finish(
-    table: pd.DataFrame, kinds: dict[str, str], required: list[str], notes: list[str]
-) -> pd.DataFrame:
-    """Вилучає рядки без обовʼязкових значень і дає стовпцям найпростіші типи."""
-    for name in required:
-        lacking = each(table[name], is_gap, bool) if kinds[name] == "texts" else table[name].isna()
-        if lacking.all():
+def guard_classes(column: Column) -> None:
+    """Не дає спільній позначці пропуску, як-от нулю, стерти клас 0 поряд із класом 1."""
+    if not column.own_gaps or isinstance(column.request.gaps, Mapping):
+        return
+    cells = {plain_number(cell): cell for cell in column.counts}
+    for mark, gap in zip(column.own_gaps, map(plain_number, column.own_gaps), strict=True):
+        if gap >= 0 and gap in cells and (gap + 1 in cells or gap - 1 in cells):
+            column.advised_gaps = [other for other in column.advised_gaps if other != mark]
+            column.refuse([cells[gap]], "може бути і класом, і пропуском")
+
+
+def keep_complete(table: Table, request: Request) -> Table:
+    """Вилучає рядки без обовʼязкових значень і записує цілі мітки цілими числами."""
+    dropped: set[int] = set()
+    for name in request.required:
+        is_text = request.kinds[name] == "texts"
+        cells = zip(table.lines, table.columns[name], strict=True)
+        lines = [n for n, x in cells if n not in dropped and (is_gap(x) if is_text else x != x)]
+        dropped.update(lines)
+        if len(dropped) == len(table.lines):
             raise ValueError(f"Стовпець {quote(name)} обовʼязковий, але в ньому самі пропуски.")
-        if lines := list(table.index[lacking]):
-            notes.append(
-                f"{quote(name)}: вилучено рядки з пропуском ({len(lines)}): № {listing(lines)}."
-            )
-            table = table[~lacking]
-    table = table.reset_index(drop=True).infer_objects()
-    for name, kind in kinds.items():
-        values = table[name]
-        if values.isna().all():
-            notes.append(f"{quote(name)}: у стовпці самі пропуски.")
-        elif kind == "categories" and values.dtype == float and is_whole(values):
-            table[name] = values.astype("int64")
-    return table
+        if lines:
+            told = f"вилучено рядки з пропуском ({len(lines)}): № {listing(lines)}"
+            table.changes.append(f"{quote(name)}: {told}.")
+    kept, columns = [line not in dropped for line in table.lines], {}
+    for name, values in table.columns.items():
+        columns[name] = values = list(compress(values, kept)) if dropped else values
+        if all(value != value for value in values):
+            table.changes.append(f"{quote(name)}: у стовпці самі пропуски.")
+        elif request.kinds[name] == "categories" and all(map(is_whole, set(values))):
+            columns[name] = list(map(int, values))
+    return Table(columns, list(compress(table.lines, kept)), table.changes)
 
 
-def is_whole(numbers: pd.Series) -> bool:
-    """Чи всі числа цілі й без пропусків?"""
-    return bool(((numbers == numbers.round()) & (numbers.abs() < 2**53)).all())
+def is_whole(value: Any) -> bool:
+    return isinstance(value, float) and value.is_integer()

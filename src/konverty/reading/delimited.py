@@ -1,76 +1,159 @@
-"""Рядки CSV, зокрема ті, що їх pandas мовчки прочитав би не так."""
+"""Текстовий файл: роздільник, лапки й рядки не тієї довжини."""
 
 import csv
 import io
 import re
-import warnings
-from itertools import islice
-from typing import Any
+from itertools import islice, pairwise
 
-import pandas as pd
+from konverty.reading.grid import (
+    DIGIT,
+    MOST_BYTES,
+    MOST_CELLS,
+    TOO_BIG,
+    Grid,
+    Row,
+    all_have_digits,
+    filled,
+    is_gap,
+)
+from konverty.reading.header import HEADER_WITHIN, find_headers, under_header
 
-from konverty.reading.header import Header
+# In a file of one column every separator fits; the first keeps 36,6 and a sentence in one cell.
+SEPARATORS = "\t;,|"
 
 
-def read_rows(text: str, header: Header, numeric: list[int], decimal: str) -> pd.DataFrame:
-    """Читає рядки під назвами як текст. Стовпці `numeric`, де є самі числа, стають числовими."""
-    separator, width, first_line = header.where, len(header.cells), header.line + 2
-    start = text[: csv.field_size_limit()]
-    # pandas would take the extra cells of the first row for an index.
-    if len(next(islice(split_rows(start, separator), header.line + 1, None), [])) > width + 1:
-        raise overflow(first_line)
+def from_text(text: str, kinds: dict[str, str]) -> Grid:
+    """Читає CSV з тим роздільником, за якого знаходяться названі стовпці."""
+    # Fixed-width exports pad cells with NUL, and Python on Windows can double a line's end.
+    text = text.removeprefix("\ufeff").replace("\0", "").replace("\r\r\n", "\n").rstrip("\r\n")
+    usual_limit = csv.field_size_limit(MOST_BYTES)
     try:
-        # A long column may come back as numbers mixed with text, which suits us.
-        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
-            cells = pd.read_csv(
-                io.BytesIO(text.encode()),
-                sep=separator,
-                skiprows=header.line + 1,
-                names=range(width + 1),  # one to spare: some programs end each row with a separator
-                dtype={place: object for place in range(width + 1) if place not in numeric},
-                decimal=decimal,
-                na_filter=False,
-                skip_blank_lines=False,
-                skipinitialspace=f'{separator} "' in start,
-            )
-    except pd.errors.ParserError as error:
-        if line := re.search(r"fields in line (\d+)", str(error)):
-            raise overflow(int(line[1])) from None
-        raise stray_quote(text, separator) or ValueError(f"Це не CSV: {error}") from None
-    spans_lines = header.line + len(cells) < text.count("\n")
-    if spans_lines and (refusal := stray_quote(text, separator)):
-        raise refusal
-    cells.index += first_line
-    spare = cells.pop(width)
-    for line, cell in spare[spare.to_numpy() != ""].items():
-        if cell.strip():
-            raise overflow(line)
-    return cells.astype({place: object for place in numeric if cells[place].dtype.kind == "O"})
+        return from_lines(io.StringIO(text, newline="").readlines(), kinds)
+    finally:
+        csv.field_size_limit(usual_limit)
 
 
-def split_rows(text: str, separator: str, strict: bool = False) -> Any:
-    """Ділить текст на рядки й клітинки."""
-    lines = io.StringIO(text, newline="")
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+def from_lines(lines: list[str], kinds: dict[str, str]) -> Grid:
+    """Знаходить назви стовпців і ділить на клітинки все, що під ними."""
+    start = "".join(lines[:HEADER_WITHIN])
+    separators = SEPARATORS
+    if start.startswith(('"', "# ")) and not set(start) & set(SEPARATORS):  # as R and numpy save
+        separators, lines[0] = "\t ", lines[0].removeprefix("# ")
+    readers = {sep: csv.reader(lines, delimiter=sep, skipinitialspace=True) for sep in separators}
+    tops = {sep: list(islice(reader, HEADER_WITHIN)) for sep, reader in readers.items()}
+    found = find_headers(tops, kinds)
+    separator = min(found, key=lambda sep: (found[sep], -len(tops[sep][found[sep]])))
+    grid = under_header(tops[separator], found[separator], kinds)
+    if len(lines) * len(grid.header) > MOST_CELLS:
+        raise ValueError(TOO_BIG)
+    # Semicolons come from programs in which 1.250 may well mean thousands.
+    grid.dot_is_usual = separator != ";" and len(grid.header) > 1
+
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    first = len(list(islice(reader, found[separator] + 1))) + 1
+    names_line, body = lines[reader.line_num - 1], lines[reader.line_num :]
+    rows = split(body, separator, grid, first, names_line)
+    if body and body[0].startswith('"1"') and have_row_names(rows, len(grid.header)):
+        grid.changes.append("Пропущено номери рядків, які R зберігає без назви стовпця.")
+        rows = [row[1:] for row in rows]
+    grid.rows = dict(enumerate(rows, start=first))
+    return grid
 
 
-def stray_quote(text: str, separator: str) -> ValueError | None:
-    """Шукає незакриту лапку: через неї pandas мовчки зробив би з кількох рядків одну клітинку."""
-    line = 1
+def have_row_names(rows: list[Row], width: int) -> bool:
+    """Чи кожен рядок починається зайвою клітинкою з його номером?"""
+    numbered = all(len(row) == width + 1 and row[0] == str(n) for n, row in enumerate(rows, 1))
+    return numbered and any(row[-1] for row in rows)
+
+
+def split(lines: list[str], separator: str, grid: Grid, first: int, names: str) -> list[Row]:
+    """Ділить рядки на клітинки. Лапки або обрамлюють клітинки, або є звичайними знаками."""
+    text, width = "".join(lines), len(grid.header)
+    is_padded = separator == " " or 0 < names.count(f"{separator} ") == width - 1
+    is_padded |= '"' in text and bool(re.search(f'^[^"\n]*[{separator}] "\\w', text, re.MULTILINE))
+    rows: list[Row] = []
     try:
-        for _ in split_rows(text, separator, strict=True):
-            line += 1
-    except csv.Error as error:
-        if "field limit" not in str(error):  # a very long text is no fault
-            return ValueError(
-                f'У рядку {line} є лапка " без пари. Прибери її або збережи таблицю як XLSX.'
+        rows.extend(
+            map(
+                tuple,
+                csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=is_padded),
             )
-    return None
+        )
+        is_broken = False
+    except csv.Error:
+        is_broken = True
+    if '"' in text and not names.startswith('"') and (is_broken or width > 1):
+        plain: list[Row] = list(
+            map(tuple, csv.reader(lines, delimiter=separator, quoting=csv.QUOTE_NONE))
+        )
+        if plain == rows or not fits_as_well(plain, rows, width):
+            plain = rows
+        elif are_letters(plain, separator, is_broken):
+            grid.changes.append("Лапки лишилися в клітинках: цей файл не обрамлює ними значень.")
+            return plain
+        elif len(plain) > len(rows):  # a quote may have swallowed whole rows
+            rows = rows[: next((n for n, x in enumerate(lines) if x.count('"') % 2), len(rows))]
+            is_broken = True
+    if is_broken:
+        raise ValueError(
+            f'У рядку {first + len(rows)} є лапка " без пари, тож невідомо, де кінчається '
+            f"клітинка. Якщо лапки — частина тексту, запиши їх як «…»; якщо вони "
+            "обрамлюють клітинку, збережи таблицю як XLSX."
+        )
+    return rows
 
 
-def overflow(line: int) -> ValueError:
-    """Пояснює, звідки в рядку зайві клітинки."""
-    return ValueError(
-        f"У рядку {line} більше клітинок, ніж назв стовпців. Мабуть, роздільник стоїть усередині "
-        "числа чи тексту. Візьми таку клітинку в лапки або збережи таблицю як XLSX."
-    )
+def fits_as_well(plain: list[Row], quoted: list[Row], width: int) -> bool:
+    """Чи виходить без лапок таблиця не гірша: так само рівна й із числами в тих самих стовпцях?"""
+
+    def flaws(rows: list[Row]) -> int:
+        even = [[cell.partition("\n")[0] for cell in row] for row in rows if len(row) == width]
+        wordy = sum(not all_have_digits(column) for column in zip(*even, strict=True))
+        return sum(map(bool, rows)) - len(even) + (wordy if quoted else 0)
+
+    return flaws(plain) <= flaws(quoted)
+
+
+def are_letters(plain: list[Row], separator: str, is_broken: bool) -> bool:
+    """Чи видно, що програма, яка зберегла файл, не брала клітинок у лапки?"""
+    cells = [cell for row in plain for cell in row if '"' in cell]
+    if separator != "\t":
+        return is_broken and not any(cell.count('"') % 2 for cell in cells)
+    is_needed = any(re.search('""|[,;]', cell) for cell in cells)  # Excel quotes these in a TSV too
+    return is_broken or not is_needed or not all(cell.startswith('"') for cell in cells)
+
+
+def even_out(grid: Grid) -> None:
+    """Зрівнює рядки з назвами, не даючи зайвій чи загубленій клітинці зсунути стовпці."""
+    width = len(grid.header)
+    named = max(place for place, name in enumerate(grid.header) if filled([name])) + 1
+    uneven = {line: row for line, row in grid.rows.items() if len(row) != width}
+    long = [line for line, row in uneven.items() if len(row) > width]
+    short = [line for line, row in uneven.items() if 0 < len(row) < named]
+    if long and not (len(long) == len(grid.rows) and end_with_separator(grid)):
+        raise ValueError(
+            f"У рядку {long[0]} більше клітинок, ніж назв стовпців; такі рядки "
+            f"{grid.describe(long)}. Якщо роздільник стоїть усередині числа чи тексту, візьми таку "
+            "клітинку в лапки. Якщо зайва клітинка остання, допиши роздільник у кінець рядка з "
+            "назвами, а якщо перша — на його початок."
+        )
+    if short and len(short) == len(grid.rows):
+        raise ValueError(
+            f"У рядку {short[0]} і в усіх наступних менше клітинок, ніж назв стовпців. Якщо "
+            "роздільник стоїть усередині назви, візьми її в лапки, а зайві назви прибери."
+        )
+    if short:
+        grid.changes.append(f"Доповнено пропусками закороткі рядки {grid.describe(short)}.")
+    grid.rows |= {line: [*row, *[""] * width][:width] for line, row in uneven.items()}
+
+
+def end_with_separator(grid: Grid) -> bool:
+    """Чи видно, що зайві клітинки — лише роздільник у кінці, а не зсув із порожнім стовпцем?"""
+    rows = grid.rows.values()
+    if any(filled(row[len(grid.header) :]) for row in rows):
+        return False
+    may_be_torn = all(any(a[-1:].isdigit() and b.isdigit() for a, b in pairwise(x)) for x in rows)
+    shifted = (x for place in grid.places_of("numbers", "dates") for x in grid.column(place + 1))
+    has_words = any(not DIGIT.search(cell) and not is_gap(cell) for cell in shifted)
+    may_be_named = not has_words and len(set(grid.column(0))) == len(rows)  # as R's rows are
+    return not may_be_torn and not may_be_named

@@ -1,76 +1,104 @@
 """Пошук рядка з назвами стовпців."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any
 
 from konverty.inputs.columns import listing, quote
 from konverty.inputs.identifiers import appearance
 from konverty.inputs.spelling import label_key
+from konverty.reading.grid import Grid, Row, filled
+from konverty.reading.request import BRACKETS
 
-Row = Sequence[Any]
-# A recipe's `[LABEL, *CATEGORIES]` takes a name apart if the reader forgot its brackets.
-BRACKETS = ' Якщо це літери однієї назви, візьми її у квадратні дужки: ["стать"].'
-
-
-class Header(NamedTuple):
-    """Рядок із назвами: аркуш чи роздільник, за якого його знайдено, місце й клітинки."""
-
-    where: Any
-    line: int
-    cells: Row
+HEADER_WITHIN = 100  # rows
+NUMBER = re.compile(r"[-\d.,\s]+")
 
 
 def name_key(name: Any) -> Any:
-    """Зводить до одного назви, однакові на вигляд."""
-    return appearance(label_key(str(name)))
+    """Зводить до одного назви, однакові на вигляд. `numpy.savetxt` дописує до першої «#»."""
+    words = " ".join(map(str, name)) if isinstance(name, tuple) else str(name)
+    return appearance(label_key(words.removeprefix("# ")))
 
 
-def find_header(tops: Mapping[Any, Sequence[Row]], names: list[str]) -> list[Header]:
+def titles(top: Sequence[Row], line: int) -> Iterator[list[Any]]:
+    """Дає кожному стовпцю назви, за якими його можна попросити, починаючи з головної."""
+    upper = top[line - 1] if line else []
+    if len(set(filled(upper))) == len(upper):  # the upper of two rows has blanks or merged cells
+        upper = []
+    group, counts = "", Counter(top[line])
+    for place, (above, own) in enumerate(zip_longest(upper, top[line], fillvalue="")):
+        group = above or group
+        if not filled([own]):
+            yield [*filled([above]), f"Unnamed: {place}", ""]  # as pandas names it
+        elif group and group != own:
+            names = [own, f"{group} {own}", *filled([above])]
+            yield names[1:] + names[:1] if counts[own] > 1 else names
+        else:
+            yield [own]
+
+
+def absent(top: Sequence[Row], line: int, names: Collection[str]) -> list[str]:
+    """Назви, яких у цьому рядку немає."""
+    keys = {name_key(title) for column in titles(top, line) for title in column}
+    return [name for name in names if name_key(name) not in keys]
+
+
+def find_headers(tops: Mapping[Any, Sequence[Row]], names: Collection[str]) -> dict[Any, int]:
     """Шукає в кожному з початків таблиці перший рядок, у якому є всі назви."""
-    wanted = set(map(name_key, names))
-    rows = [Header(where, *row) for where, top in tops.items() for row in enumerate(top)]
-    found: dict[Any, Header] = {}
-    for row in rows:
-        if row.where not in found and wanted <= set(map(name_key, row.cells)):
-            found[row.where] = row
+    found: dict[Any, int] = {}
+    for where, top in tops.items():
+        for line, row in enumerate(top):
+            is_title = len(filled(row)) < 2  # perhaps one that repeats the name of a column
+            if filled(row) and not (is_title and where in found) and not absent(top, line, names):
+                found[where] = line
+                if not is_title or all(len(filled(other)) < 2 for other in top[line:]):
+                    break
     if not found:
-        raise ValueError(describe_absent([row.cells for row in rows], names))
-    return list(found.values())
+        raise ValueError(describe_absent(list(tops.values()), names))
+    return found
 
 
-def describe_absent(rows: list[Row], names: list[str]) -> str:
+def describe_absent(tops: list[Sequence[Row]], names: Collection[str]) -> str:
     """Каже, яких назв бракує рядку, що найбільше схожий на потрібний, і що в ньому є."""
-
-    def absent(row: Row) -> list[str]:
-        keys = set(map(name_key, row))
-        return [name for name in names if name_key(name) not in keys]
-
-    filled = [[cell for cell in row if cell not in ("", None)] for row in rows]
-    if not any(filled):
+    rows = [(top, line) for top in tops for line, row in enumerate(top) if filled(row)]
+    if not rows:
         return "Таблиця порожня."
-    # The same rows are here once for each separator, and a wrong one gives fewer or torn cells.
-    closest = min(filled, key=lambda row: (len(absent(row)), ";" in str(row), -len(row)))
-    missing = absent(closest)
-    message = f"Не знайдено стовпців: {listing(missing)}. Є такі: {listing(closest, 30)}."
-    has_numbers = any(re.fullmatch(r"[-\d.,\s]+", str(cell)) for cell in closest)
-    if len(missing) == len(names) and has_numbers:
+
+    def remoteness(place: tuple[Sequence[Row], int]) -> tuple[int, bool, int, int]:
+        # The same rows are here once for each separator, and a wrong one gives fewer or torn cells.
+        row = place[0][place[1]]
+        words = sum(not NUMBER.fullmatch(str(cell)) for cell in filled(row))
+        return len(absent(*place, names)), ";" in str(row), -words, -len(row)
+
+    closest = min(rows, key=remoteness)
+    missing, shown = absent(*closest, names), [column[0] for column in titles(*closest)]
+    message = f"Не знайдено стовпців: {listing(missing)}. Є такі: {listing(shown, 30)}."
+    if len(missing) == len(names) and any(NUMBER.fullmatch(str(x)) for x in shown):
         message += " Схоже, у таблиці немає рядка з назвами стовпців: додай його над даними."
-    if sum(len(str(name)) == 1 for name in missing) > 1:
-        message += BRACKETS
-    return message
+    return message + (BRACKETS if sum(len(str(name)) == 1 for name in missing) > 1 else "")
 
 
-def locate(header: Row, names: list[str]) -> dict[str, int]:
-    """Знаходить місце кожного стовпця. Точний збіг назви переважає схожість."""
-    keys = list(map(name_key, header))
-    places: dict[str, int] = {}
-    for name in names:
-        similar = [place for place, key in enumerate(keys) if key == name_key(name)]
-        matches = [place for place in similar if header[place] == name] or similar
-        if len(matches) > 1:
-            raise ValueError(f"У таблиці кілька стовпців {quote(name)}. Перейменуй зайві.")
-        if matches[0] in places.values():
+def under_header(top: Sequence[Row], line: int, kinds: dict[str, str]) -> Grid:
+    """Починає таблицю з цього рядка назв. Точний збіг назви переважає схожість."""
+    header, columns = top[line], list(titles(top, line))
+    known: dict[Any, list[int]] = {}
+    for place, column in enumerate(columns):
+        for key in set(map(name_key, column)):
+            known.setdefault(key, []).append(place)
+    taken: dict[int, str] = {}
+    for name in kinds:
+        similar = known[name_key(name)]
+        own = [place for place in similar if name_key(columns[place][0]) == name_key(name)]
+        first, *others = [p for p in own if columns[p][0] == name] or own or similar
+        if others:
+            full = list({name_key(columns[p][0]): columns[p][0] for p in similar}.values())
+            way = f"Обери з-поміж {listing(full)}" if len(full) > 1 else "Перейменуй зайві"
+            raise ValueError(f"У рядку {line + 1} кілька стовпців {quote(name)}. {way}.")
+        if taken.setdefault(first, name) != name:
             raise ValueError(f"Стовпець {quote(name)} названо двічі, хоч і по-різному. Залиш раз.")
-        places[name] = matches[0]
-    return places
+    grid = Grid(header, kinds, {name: place for place, name in taken.items()})
+    if above := list(dict.fromkeys(cell for row in top[:line] for cell in filled(row))):
+        grid.changes.append(f"Пропущено рядки над назвами стовпців ({line}): {listing(above, 2)}.")
+    return grid

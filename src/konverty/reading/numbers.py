@@ -1,17 +1,20 @@
-"""Числа з десятковою комою чи крапкою і з відділеними тисячами."""
+"""Числа з десятковою комою чи крапкою, з відділеними тисячами й з одиницями."""
 
 import math
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from itertools import islice
+from contextlib import suppress
+from decimal import Decimal
+from itertools import compress
 from typing import Any
 
 import numpy as np
-import pandas as pd
+from numpy.typing import NDArray
 
-from konverty.reading.cells import Column, each
+from konverty.inputs.columns import quote
+from konverty.reading.cells import Column, as_truth
 
+Marks = Callable[[], set[str]]  # the decimal marks of the rest of the table
 OTHER_MARK = {",": ".", ".": ","}
 NUMBER = {
     mark: re.compile(
@@ -21,28 +24,31 @@ NUMBER = {
     for mark, other in OTHER_MARK.items()
 }
 TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")  # 1,250
-
-
-@dataclass
-class Hints:
-    """Що, крім самого стовпця, підказує десятковий знак."""
-
-    stated: str | None
-    of_table: Callable[[], set[str]]
+# tensor(0.93), tensor([0.93], device='cuda:0'), np.float32(0.93), [0.93]
+PRINTED = re.compile(r"(?:(?:tensor|array|np\.\w+)\(\[*|\[+) *([-+.\de]+) *\]*(?:(?:, \w+=.*)?\))?")
+WITH_UNIT = re.compile(r"(-?)([$€₴£]?) ?(-?\d[\d .,]*?) ?((?:[%$€₴£°]|[^\W\d])\D{0,15})?")
 
 
 def plain_number(cell: Any) -> float:
-    """Швидко читає число, запис якого не лишає сумнівів. Для решти клітинок дає NaN."""
+    """Читає число, запис якого не лишає сумнівів. Для решти клітинок дає NaN."""
     try:
         if not isinstance(cell, str):
             return float(cell)
-        if 4 < len(cell) < 9 and cell[-4] in ",.":  # perhaps 1,250
+        # float() would also take 1_000, and what may be 1,250.
+        if "_" in cell or cell[-1:].isspace() or (len(cell) > 4 and cell[-4] in ",."):
             return math.nan
-        # float() would also take 1_000, and spaces around 1,250.
-        unusual = "_" in cell or " " in cell or not cell.isprintable()
-        return math.nan if unusual else float(cell.replace(",", "."))
+        return float(cell.replace(",", "."))
     except (TypeError, ValueError):
         return math.nan
+
+
+def plain_numbers(cells: list[Any]) -> NDArray[np.float64]:
+    """Те саме для цілого стовпця; охайний стовпець numpy прочитає за раз."""
+    with suppress(TypeError, ValueError):
+        numbers, text = np.array(cells, dtype=float), "\n".join([*cells, ""])
+        if "_" not in text and not re.search(r"\.\d{3}\s", text):
+            return numbers
+    return np.array(list(map(plain_number, cells)))
 
 
 def tidy(cell: Any) -> str:
@@ -50,92 +56,101 @@ def tidy(cell: Any) -> str:
     return " ".join(str(cell).split()).replace("−", "-").replace("–", "-")
 
 
+def read_as(text: str, mark: str) -> float:
+    """Читає число з десятковим знаком `mark`, а якщо так не виходить — з іншим."""
+    for one in (mark, OTHER_MARK[mark]):
+        if NUMBER[one].fullmatch(text):
+            return float(text.replace(" ", "").replace(OTHER_MARK[one], "").replace(one, "."))
+    return math.nan
+
+
 def is_number(cell: Any) -> bool:
     """Чи це число, яке можна зберегти без втрати цифр?"""
     number = plain_number(cell)
-    if math.isnan(number):
-        return any(pattern.fullmatch(tidy(cell)) for pattern in NUMBER.values())
-    return abs(number) < 2**53
+    return abs(read_as(tidy(cell), ".") if math.isnan(number) else number) < 2**53
 
 
-def is_fraction(cell: Any) -> bool:
-    """Чи це, поза сумнівом, число з дробовою частиною?"""
-    return plain_number(cell) % 1 > 0
+def unwrap(cell: Any) -> tuple[Any, str]:
+    """Відділяє число від того, що його оточує: одиниці, валюти чи запису Python."""
+    if not isinstance(cell, str):
+        return cell, ""
+    text = tidy(cell)
+    if text[:1].isdigit() and text[-1].isdigit():
+        return text, ""
+    if (found := PRINTED.fullmatch(text)) and is_number(found[1]):
+        return float(found[1]), "запис Python"
+    if (truth := as_truth(text)) is not None:
+        return float(truth), ""
+    if found := WITH_UNIT.fullmatch(text):
+        return found[1] + found[3], (found[2] + (found[4] or "")).rstrip(".")
+    return text, ""
 
 
-def read_as(text: str, mark: str) -> float | None:
-    """Читає число з десятковим знаком `mark`, якщо це можливо."""
-    if not NUMBER[mark].fullmatch(text):
-        return None
-    return float(text.replace(" ", "").replace(OTHER_MARK[mark], "").replace(mark, "."))
+def rough_number(cell: Any) -> float:
+    """Число без огляду на решту стовпця: його досить, щоб упізнати суму."""
+    number = plain_number(cell)
+    if math.isnan(number) and isinstance(cell, str):
+        text = str(unwrap(cell)[0])
+        return read_as(text, "," if "," in text else ".")
+    return number
 
 
 def decimal_marks(cells: Iterable[Any]) -> set[str]:
-    """Збирає десяткові знаки з перших чисел, які можна прочитати лише одним способом."""
-    texts = (tidy(cell) for cell in cells if isinstance(cell, str) and not cell.isdigit())
+    """Збирає десяткові знаки з чисел, які можна прочитати лише одним способом."""
+    texts = (str(unwrap(cell)[0]) for cell in cells if isinstance(cell, str))
     fitting = ([mark for mark in NUMBER if NUMBER[mark].fullmatch(text)] for text in texts)
-    return set(islice((marks[0] for marks in fitting if len(marks) == 1), 1000))
+    return {marks[0] for marks in fitting if len(marks) == 1}
 
 
-def settle_mark(column: Column, doubtful: pd.Series, hints: Hints) -> str:
-    """Вирішує, що означає `1,250`: за стовпцем, а коли він мовчить — за рештою таблиці."""
-    written = {tidy(cell)[-4] for cell in doubtful}
-    marks = decimal_marks(column.cells.to_numpy()) or hints.of_table() & written
-    if len(marks) != 1 or len(written) != 1:
-        raise column.refusal(
-            doubtful.iloc[0],
-            "можна прочитати і як дріб, і як тисячі. "
-            'Назви десятковий знак: decimal="," або decimal=".".',
-        )
-    if marks != written:
+def settle_mark(column: Column, texts: dict[Any, Any], of_table: Marks) -> str:
+    """Вирішує, що означає `1,250`: за стовпцем, за словом читача, а тоді за рештою таблиці."""
+    doubtful = [
+        x for x, text in texts.items() if isinstance(text, str) and TWO_WAYS.fullmatch(text)
+    ]
+    written: set[str] = {texts[cell][-4] for cell in doubtful}
+    if not doubtful or (len(written) == 1 and decimal_marks(column.counts) == written):
+        return min(written, default=",")
+    marks, stated = decimal_marks(column.counts) or of_table(), column.request.decimal
+    if not stated and len(written) == 1 and marks == written:
+        return min(written)
+    # 36,6 does not show that 1.250 is thousands, but 1.250,5 does.
+    grouped = decimal_marks(x for x in texts.values() if len(re.findall("[.,]", str(x))) > 1)
+    mark = stated or (min(marks) if len(marks) == 1 and grouped == marks != written else None)
+    if not mark:
+        advice = 'Назви десятковий знак: decimal="," або decimal=".".'
+        column.refuse(doubtful[:1], "можна прочитати і як дріб, і як тисячі", advice)
+    elif mark not in written and (not stated or marks == written):
         column.tell(f"як тисячі прочитано клітинки {column.describe(doubtful)}.")
-    return marks.pop()
+    return mark or ","
 
 
-def parse(column: Column, cells: pd.Series, hints: Hints) -> pd.Series:
-    """Читає клітинки, з якими не впоралася `plain_number`. Те, що не є числом, стає NaN."""
-    texts = each(cells, tidy)
-    doubtful = cells[each(texts, lambda text: bool(TWO_WAYS.fullmatch(text)), bool)]
-    mark = hints.stated or (settle_mark(column, doubtful, hints) if len(doubtful) else ",")
+def read_numbers(column: Column, cells: list[Any], of_table: Marks) -> list[float]:
+    """Читає клітинки стовпця як числа. Одиницю відкидає, лише якщо вона всюди однакова."""
+    numbers = plain_numbers(cells)
+    unread = np.flatnonzero(~np.isfinite(numbers))
+    rest = [cells[row] for row in unread]
+    parts = {cell: unwrap(cell) for cell in column.values(dict.fromkeys(rest))}
+    mark = settle_mark(column, {cell: text for cell, (text, _) in parts.items()}, of_table)
+    read = {
+        x: read_as(y, mark) if isinstance(y, str) else plain_number(y)
+        for x, (y, _) in parts.items()
+    }
+    if bad := [cell for cell, number in read.items() if not math.isfinite(number)]:
+        column.reject(bad, "не є числом", "Залиш у клітинці саме число.")
+    numbers[unread] = [read.get(cell, math.nan) for cell in rest]
 
-    def convert(text: str) -> float | None:
-        number = read_as(text, mark)
-        return read_as(text, OTHER_MARK[mark]) if number is None else number
-
-    return each(texts, convert, float)
-
-
-def read_numbers(column: Column, hints: Hints) -> pd.Series:
-    """Читає числовий стовпець."""
-    cells = column.cells
-    numbers = each(cells, plain_number, float) if cells.dtype == object else cells.astype(float)
-    rest = column.values(cells[~np.isfinite(numbers)])
-    parsed = parse(column, rest, hints)
-    if len(bad := rest[~np.isfinite(parsed)]):
-        if not any(char.isdigit() for cell in cells for char in str(cell)):
-            raise column.refusal(
-                bad.iloc[0],
-                "не є числом. Чисел у стовпці немає зовсім: можливо, його місце в categories.",
-            )
-        raise column.refusal(
-            bad.iloc[0],
-            f"не є числом (таких клітинок: {column.count(bad)}). "
-            f"Залиш у клітинці саме число. Позначку пропуску назви в gaps={bad.tolist()[:1]}, "
-            "а рядок одиниць чи підсумків вилучи з файлу.",
-        )
-    numbers = numbers.where(np.isfinite(numbers), parsed)
-    own = numbers.isin([plain_number(gap) for gap in column.own_gaps]) & numbers.notna()
+    own = np.isin(numbers, list(map(plain_number, column.own_gaps)))
     if own.any():
-        column.tell(f"пропусками стали числа {column.describe(cells[own])}.")
-    note_sum(column, column.spread(numbers))
-    return numbers.mask(own)
-
-
-def note_sum(column: Column, numbers: pd.Series) -> None:
-    """Помічає підсумок, якого ніяк не підписано."""
-    above, last = numbers.iloc[:-1], numbers.iloc[-1]
-    if (above > 0).sum() > 3 and last > above.max() and math.isclose(last, above.sum()):
-        column.tell(
-            f"число в останньому рядку (№ {numbers.index[-1]}) дорівнює сумі решти. "
-            "Якщо це підсумок, вилучи його з файлу."
-        )
+        blanked = list(dict.fromkeys(compress(cells, own)))
+        column.tell(f"пропусками стали числа {column.describe(blanked)}.")
+        numbers[own] = math.nan
+    if marked := [cell for cell, (_, unit) in parts.items() if unit and math.isfinite(read[cell])]:
+        units = {parts.get(cell, ("", ""))[1] for cell in compress(cells, abs(numbers) > 0)}
+        if len(units) > 1:
+            advice = "Запиши всі числа стовпця однаково: без одиниць або з тією самою."
+            column.refuse(marked, "записано не так, як решту стовпця", advice)
+        if units == {"%"}:  # 7.1 / 100 is not quite 0.071
+            numbers = np.array([float(Decimal(str(number)) / 100) for number in numbers])
+        value = numbers[cells.index(marked[0])]
+        column.tell(f"увесь стовпець прочитано так: {quote(marked[0])} — це {value}.")
+    return list(numbers.tolist())

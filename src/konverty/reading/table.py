@@ -1,14 +1,15 @@
 """`read_table`: його аргументи й порядок кроків."""
 
 import warnings
-from collections.abc import Iterable
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal
 
-import pandas as pd
+from konverty.inputs import origin
+from konverty.reading.columns import read_columns
+from konverty.reading.request import Request, as_list, name_kinds
 
-from konverty.inputs.columns import quote
-from konverty.reading import columns, rows, sources
-from konverty.reading.header import BRACKETS
+if TYPE_CHECKING:
+    import pandas as pd
 
 Names = str | Iterable[str | None] | None
 
@@ -26,23 +27,27 @@ def read_table(
     dates: Names = (),
     texts: Names = (),
     required: Names = (),
-    gaps: str | float | Iterable[str | float] = (),
+    gaps: str | float | Iterable[str | float] | Mapping[str, Any] = (),
     decimal: Literal[",", "."] | None = None,
     dayfirst: bool | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """Читає названі стовпці з файлу, який зберегла людина.
 
-    Кодування, роздільник і рядок із назвами знаходить сама. Заголовок над таблицею, порожні
-    рядки, одиниці й підсумок пропускає. Про все змінене каже в одному попередженні
-    `ReadWarning`, а якщо клітинку можна зрозуміти двояко, зупиняється й називає її.
+    Кодування, роздільник і рядок із назвами знаходить сама. Заголовок, порожні рядки, одиниці,
+    номери стовпців, підсумки й примітки пропускає. Про все змінене каже в одному попередженні
+    `ReadWarning`, а якщо рядок чи клітинку можна зрозуміти двояко, зупиняється й радить, що робити.
 
-    Стовпці називай списком або однією назвою; регістр і пробіли в назвах не важать.
+    Стовпці називай списком або однією назвою; регістр і пробіли в назвах не важать. Стовпець без
+    назви зветься, як у pandas: `"Unnamed: 0"`. У шапці з двох рядків назви можна поєднати:
+    `"тиск верхній"`.
 
     Args:
-        source: Шлях до CSV, TSV чи XLSX, відкритий файл або `DataFrame`.
-        numbers: Числа з десятковою комою чи крапкою, можна з пробілами між тисячами.
+        source: Шлях до CSV, TSV, XLSX, XLS чи ODS, відкритий файл або `DataFrame`. Файл може
+            мати до 200 МБ без стиснення і до 20 млн клітинок; `DataFrame` межі не має.
+        numbers: Числа з десятковою комою чи крапкою, можна з пробілами між тисячами. Якщо так
+            записано весь стовпець, `75%` стає 0,75, `5 грн` — 5, а `tensor(0.93)` — 0,93.
         categories: Мітки й категорії. Записи, що різняться регістром, пробілами чи апострофом,
             стають найчастішим із них. Стовпець із самих чисел лишається числовим.
         ids: Ідентифікатори. Стають текстом із великих літер, який не залежить від інших рядків:
@@ -53,14 +58,17 @@ def read_table(
         texts: Тексти без жодних змін. Порожня клітинка стає порожнім текстом.
         required: Стовпці, без яких рядок непотрібний, як-от мітка. Рядки з пропуском
             у них буде вилучено; тут пропуском є і текст із самої позначки, як-от «н/д».
-        gaps: Твої позначки пропуску, як-от −999. «н/д», риска, `NA` і `#DIV/0!` відомі й так.
+        gaps: Твої позначки пропуску, як-от `[-999]` чи `{"тиск": [0]}`.
+            «н/д», риска, `NA` і `#DIV/0!` відомі й так.
         decimal: Десятковий знак, якщо з таблиці не видно, що означає `1,250`.
         dayfirst: Чи стоїть день першим, якщо зі стовпця не видно, що означає `01/02/2024`.
-        sheet: Аркуш XLSX, якщо названі стовпці є на кількох.
+        sheet: Аркуш книги, якщо названі стовпці є на кількох.
         encoding: Кодування, якщо це не UTF-8, UTF-16 чи cp1251.
 
     Returns:
         Лише названі стовпці під твоїми назвами. Рядки пронумеровано з нуля, пропуски — `NaN`.
+            Перелік змін лишається в `attrs["changes"]`. Там само є номери рядків файлу, тож
+            `evaluate` назве рядок із пропущеною міткою чи прогнозом.
 
     Raises:
         ValueError: Файлу чи стовпця немає, або клітинку не можна прочитати однозначно.
@@ -74,41 +82,21 @@ def read_table(
         0  17  1250.5
         1  18   980.0
     """
+    import pandas as pd  # the rest of reading runs without it, as it must in a browser
+
     kinds = name_kinds(ids=ids, dates=dates, categories=categories, numbers=numbers, texts=texts)
-    for name in as_list(required):
-        if name not in kinds:
-            raise ValueError(f"required: назви стовпець {quote(name)} ще й серед тих, які читаєш.")
-    if decimal not in (",", ".", None):
-        raise ValueError('decimal: десятковим знаком може бути лише "," або ".".')
-
-    notes: list[str] = []
-    grid = sources.open_grid(source, kinds, decimal, sheet, encoding, notes)
-    grid = rows.keep_data(grid, kinds, notes)
-    table = columns.convert(grid, kinds, as_list(gaps), decimal, dayfirst, notes)
-    table = columns.finish(table, kinds, as_list(required), notes)
-    if notes:
-        warnings.warn("\n- ".join(["Таблицю прочитано так:", *notes]), ReadWarning, stacklevel=2)
+    request = Request(kinds, as_list(required), gaps, decimal, dayfirst, sheet, encoding)
+    columns, lines, changes = read_columns(source, request)
+    table = pd.DataFrame(
+        {
+            name: pd.DatetimeIndex(values).as_unit("ns") if kinds[name] == "dates" else values
+            for name, values in columns.items()
+        }
+    )
+    table.attrs["changes"] = "\n".join(changes)
+    if not isinstance(source, pd.DataFrame):
+        empty = {x: table[x] == "" if kinds[x] == "texts" else table[x].isna() for x in kinds}
+        table.attrs |= origin.record(lines, empty)
+    if changes:
+        warnings.warn("\n- ".join(["Таблицю прочитано так:", *changes]), ReadWarning, stacklevel=2)
     return table
-
-
-def as_list(items: Any) -> list[Any]:
-    """Робить список з одного значення чи кількох. `None` означає «такого стовпця немає»."""
-    several = isinstance(items, Iterable) and not isinstance(items, str)
-    return [item for item in (items if several else [items]) if item is not None]
-
-
-def name_kinds(**named: Names) -> dict[str, str]:
-    """Каже для кожного стовпця, в якому аргументі його названо."""
-    kinds: dict[str, str] = {}
-    for kind, names in named.items():
-        for name in as_list(names):
-            if name in kinds:
-                raise ValueError(
-                    f"Стовпець {quote(name)} названо двічі: у {kinds[name]} і в {kind}. "
-                    "Залиш одну згадку. Якщо це мітка, прибери її з ознак: це сама відповідь."
-                    + (BRACKETS if len(str(name)) == 1 else "")
-                )
-            kinds[name] = kind
-    if not kinds:
-        raise ValueError('Назви потрібні стовпці, наприклад numbers=["вік"], categories="стать".')
-    return kinds

@@ -1,0 +1,42 @@
+"""Номери рядків файлу, які `read_table` лишає в `attrs` таблиці.
+
+Там лежать лише тексти: pandas копіює `attrs` за кожної дії з таблицею й зберігає їх у Parquet.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def record(lines: list[int], gaps: Mapping[str, Any]) -> dict[str, str]:
+    """Записує номери всіх рядків і, за масками `gaps`, рядків із пропусками."""
+    rows = np.array(lines)
+    by_column = {str(name): as_runs(rows[mask]) for name, mask in gaps.items() if mask.any()}
+    return {"file_rows": as_runs(rows), "file_gaps": json.dumps(by_column, ensure_ascii=False)}
+
+
+def as_runs(numbers: NDArray[Any]) -> str:
+    """Стискає числа до відрізків: «2-5 7-7»."""
+    runs = np.split(numbers, np.flatnonzero(np.diff(numbers) > 1) + 1)
+    return " ".join(f"{run[0]}-{run[-1]}" for run in runs)
+
+
+def from_runs(text: str) -> list[int]:
+    runs = (map(int, run.split("-")) for run in text.split())
+    return [number for first, last in runs for number in range(first, last + 1)]
+
+
+def rows_of_gaps(data: Any, positions: Iterable[int]) -> list[int]:
+    """Рядки файлу, з яких узялися пропуски на цих позиціях, або нічого, якщо це невідомо."""
+    if not hasattr(data, "iloc") or not {"file_rows", "file_gaps"} <= data.attrs.keys():
+        return []
+    line_of = dict(enumerate(from_runs(data.attrs["file_rows"])))
+    by_column = json.loads(data.attrs["file_gaps"])
+    names = data.columns if data.ndim == 2 else [data.name]
+    known = {line for name in names for line in from_runs(by_column.get(str(name), ""))}
+    lines = [line_of.get(label, 0) for label in data.index[list(positions)]]
+    # `attrs` outlive `reset_index`, after which the index no longer leads to the file's rows.
+    return sorted(set(lines)) if known.issuperset(lines) else []

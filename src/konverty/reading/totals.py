@@ -1,0 +1,107 @@
+"""Підсумки: рядки, які видає підпис або те, що вони дорівнюють сумі інших."""
+
+import math
+import re
+from functools import cache
+from itertools import pairwise
+
+from konverty.reading.grid import Grid, all_have_digits, filled
+from konverty.reading.numbers import rough_number
+
+TOTAL = re.compile(
+    r"\s*(?:(?P<sum>разом|всього|усього|загалом|(загальний )?підсумок|сума|итого|всего"
+    r"|(grand |sub)?total|sum)|(?P<mean>середнє|медіана|мінімум|максимум|average|mean|median))"
+    r"(?P<rest>[:\s].{0,40})?",
+    re.IGNORECASE,
+)
+NUMERIC = "numbers", "categories"  # a model's scores are read as categories
+
+
+def skip_totals(grid: Grid) -> None:
+    """Вилучає безсумнівні підсумки, а про сумнівні питає."""
+    skip_captioned(grid)
+    for end in (-1, 0):
+        if len(others := list(grid.rows)) > 3:
+            skip_if_sum(grid, others.pop(end), others)
+
+
+def skip_captioned(grid: Grid) -> None:
+    """«Разом» і «середнє» бувають категоріями, тож рядки з одним підписом оцінюємо гуртом."""
+    captions: dict[int, tuple[int, re.Match[str]]] = {}
+    for place in reversed(range(min(grid.start + 3, len(grid.header)))):
+        cells = grid.column(place)
+        if words := {
+            x: word for x in set(cells) if type(x) is str and (word := TOTAL.fullmatch(x))
+        }:
+            found = zip(grid.rows, cells, strict=True)
+            captions |= {line: (place, words[cell]) for line, cell in found if cell in words}
+    captions = dict(sorted(captions.items()))
+    plain = [line for line in grid.rows if line not in captions]
+    if not captions or not plain:
+        return
+    cuts = pairwise([0, *captions, max(grid.rows) + 1])
+    blocks = [sums(grid, [n for n in range(a + 1, b) if n in grid.rows]) for a, b in cuts]
+    whole, texts = sums(grid, plain), grid.places_of("texts")
+    columns = [filled(grid.column(place, plain)) for place in range(len(grid.header))]
+    full = [place for place, cells in enumerate(columns) if len(cells) > 0.9 * len(plain)]
+    has_digits = cache(lambda place: all_have_digits(columns[place]))
+
+    groups: dict[tuple[int, str], dict[int, bool]] = {}
+    for (line, (place, word)), around in zip(captions.items(), pairwise(blocks), strict=True):
+        row = grid.rows[line]
+        adds_up = bool(word["sum"]) and any(matches(grid, line, one) for one in (*around, whole))
+        blanks = len(full) - len(filled(row[other] for other in full))
+        is_odd = has_digits(place) or blanks >= (1 if word["sum"] and place not in texts else 2)
+        key = place, (word["sum"] or word["mean"]).lower()
+        groups.setdefault(key, {})[line] = adds_up or (is_odd and not filled(row[:place]))
+
+    totals = {n for group in groups.values() if 2 * sum(group.values()) > len(group) for n in group}
+    for line, *others in groups.values():
+        place, word = captions[line]
+        is_sentence = word["rest"] and place in texts
+        if others or line in totals or is_sentence or filled(grid.rows[line][:place]):
+            continue
+        if line > plain[-1] or (line < plain[0] and word["sum"]):
+            grid.doubt(line, "підсумок")
+        elif word["sum"]:
+            grid.changes.append(f"Залишено рядок, схожий на підсумок {grid.describe([line])}.")
+    grid.skip("підсумки", sorted(totals))
+
+
+def skip_if_sum(grid: Grid, line: int, others: list[int]) -> None:
+    """Помічає крайній рядок, що дорівнює сумі решти, хоч так і не підписаний."""
+    row = grid.rows[line]
+    sizes = {place: abs(rough_number(row[place])) for place in grid.places_of(*NUMERIC)}
+    sizes = {place: size for place, size in sizes.items() if not math.isnan(size)}
+    largest = {
+        place
+        for place, size in sizes.items()
+        if not any(abs(rough_number(grid.rows[other][place])) >= size for other in others)
+    }
+    if not matches(grid, line, sums(grid, others, largest, least=3)):
+        return
+    # In one column of a few small numbers, an equal sum can be chance.
+    is_long = matches(grid, line, sums(grid, others, largest, least=10))
+    if not is_long and 2 * matches(grid, line, sums(grid, others)) < len(sizes):
+        return
+    if row[0] == "" and "" not in grid.column(0, others):
+        grid.skip("підсумки", [line])
+    else:
+        grid.doubt(line, "підсумок: він дорівнює сумі решти")
+
+
+def sums(
+    grid: Grid, lines: list[int], places: set[int] | None = None, least: int = 2
+) -> dict[int, float]:
+    """Суми тих стовпців, у яких є хоча б `least` ненульових доданків."""
+    terms = {
+        place: [x for x in map(rough_number, grid.column(place, lines)) if abs(x) > 0]
+        for place in (grid.places_of(*NUMERIC) if places is None else places)
+    }
+    return {place: sum(numbers) for place, numbers in terms.items() if len(numbers) >= least}
+
+
+def matches(grid: Grid, line: int, totals: dict[int, float]) -> int:
+    """Рахує клітинки рядка, що дорівнюють сумам. Доданки у файлі могли бути округлені."""
+    row = grid.rows[line]
+    return sum(math.isclose(rough_number(row[p]), x, rel_tol=1e-3) for p, x in totals.items())
