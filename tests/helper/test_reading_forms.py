@@ -77,7 +77,7 @@ def test_merged_cells_hold_their_value_but_a_title_or_a_note_does_not_spread(for
     file = form(rows, merged=[(0, 0, 1, 3), (1, 0, 2, 1), (1, 1, 1, 2), (3, 0, 3, 1), (6, 0, 1, 3)])
     table, told = read(file, categories="сезон", numbers="тиск низ")
     assert table == {"сезон": ["зима"] * 3, "тиск низ": [80, 85, 70]}
-    assert "повторено в рядках 5, 6" in told
+    assert "їхнім значенням: № 5, 6" in told
     assert read(file, categories="сезон")[0] == {"сезон": ["зима"] * 3}
 
 
@@ -108,3 +108,10 @@ def test_odd_shapes_are_read_or_refused_in_our_words():
     long = "я" * (csv.field_size_limit() + 1)
     assert read(f"n,x\n1,{long}", texts="x")[0] == {"x": [long]}
     assert csv.field_size_limit() == len(long) - 1
+
+
+@pytest.mark.parametrize("form", WORKBOOKS)
+def test_cells_merged_only_to_be_larger_add_no_row_or_column(form):
+    rows = [["ПІБ", None, "x"], ["Іван", None, 5], [None] * 3, ["Оля", None, 6]]
+    file = form(rows, merged=[(0, 0, 1, 2), (1, 0, 2, 2), (1, 2, 2, 1), (3, 0, 1, 2)])
+    assert read(file, texts="ПІБ", numbers="x")[0] == {"x": [5, 6], "ПІБ": ["Іван", "Оля"]}

@@ -64,7 +64,7 @@ class Column:
     def refuse(self, cells: list[Any], reason: str, advice: str = "") -> None:
         """Додає до спільної відмови стовпець, рядки й першу з клітинок."""
         line, *others = self.lines(cells)
-        more = f" Так само в рядках {listing(others, 30)}." if others else ""
+        more = f" Інші такі рядки: № {listing(others, 30)}." if others else ""
         where = f"Стовпець {quote(self.name)}, рядок {line}"
         self.grid.doubts.append(f"{where}: {quote(cells[0])} {reason}.{more} {advice}".rstrip())
 

@@ -10,7 +10,8 @@ from konverty.reading.cells import Column
 from konverty.reading.dates import read_dates
 from konverty.reading.grid import is_gap
 from konverty.reading.names import read_categories, read_ids
-from konverty.reading.numbers import decimal_marks, plain_number, read_numbers
+from konverty.reading.numbers import read_numbers
+from konverty.reading.numerals import decimal_marks, plain_number
 from konverty.reading.request import Request
 from konverty.reading.rows import keep_data
 from konverty.reading.sources import open_grid
@@ -31,14 +32,17 @@ def read_columns(source: Any, request: Request) -> Table:
     columns = [Column(name, grid, request) for name in request.kinds]
     values = convert(columns, grid.dot_is_usual)
     if any(column.advised_gaps != column.own_gaps for column in columns):
-        gaps = {column.name: column.advised_gaps for column in columns if column.advised_gaps}
+        gaps = {
+            column.name: column.advised_gaps
+            for column in columns
+            if column.advised_gaps or column.own_gaps
+        }
         grid.doubts.append(f"Назви пропуски кожного стовпця окремо, наприклад gaps={gaps}.")
     if grid.doubts:
         raise ValueError("\n".join(grid.doubts))
-    if blanks := [
-        f"{quote(x.name)} — {x.counts['']}" for x in columns if grid.hides_errors and "" in x.cells
-    ]:
-        grid.changes.append(f"Порожні клітинки або формули без значення: {', '.join(blanks)}.")
+    if grid.hides_errors and (blank := [column for column in columns if "" in column.cells]):
+        counts = ", ".join(f"{quote(column.name)} — {column.counts['']}" for column in blank)
+        grid.changes.append(f"Порожні клітинки або формули без значення: {counts}.")
     return keep_complete(Table(values, list(grid.rows), grid.changes), request)
 
 

@@ -49,12 +49,12 @@ def find_headers(tops: Mapping[Any, Sequence[Row]], names: Collection[str]) -> d
     """Шукає в кожному з початків таблиці перший рядок, у якому є всі назви."""
     found: dict[Any, int] = {}
     for where, top in tops.items():
-        for line, row in enumerate(top):
-            is_title = len(filled(row)) < 2  # perhaps one that repeats the name of a column
-            if filled(row) and not (is_title and where in found) and not absent(top, line, names):
-                found[where] = line
-                if not is_title or all(len(filled(other)) < 2 for other in top[line:]):
-                    break
+        lines = (line for line, row in enumerate(top) if filled(row))
+        if (line := next((n for n in lines if not absent(top, n, names)), None)) is None:
+            continue
+        # A lone word may be a title that repeats the name of a column.
+        fuller = (n for n in lines if len(filled(top[n])) > 1 and not absent([top[n]], 0, names))
+        found[where] = next(fuller, line) if len(filled(top[line])) == 1 else line
     if not found:
         raise ValueError(describe_absent(list(tops.values()), names))
     return found

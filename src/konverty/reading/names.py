@@ -10,7 +10,8 @@ from konverty.inputs.identifiers import appearance, is_rounded, skeleton, spell_
 from konverty.inputs.sameness import families_of
 from konverty.inputs.spelling import case_may_matter, label_key, tidy_spaces
 from konverty.reading.cells import Column, as_truth
-from konverty.reading.numbers import PRINTED, Marks, is_number, plain_number, read_numbers
+from konverty.reading.numbers import Marks, read_numbers
+from konverty.reading.numerals import PRINTED, is_number, plain_number
 
 TO_LATIN = str.maketrans("АВСЕНІКМОРТХ", "ABCEHIKMOPTX")
 ONLY_CYRILLIC = re.compile(r"(?![АВСЕНІКМОРТХ])[\u0400-\u04ff]")

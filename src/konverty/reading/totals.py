@@ -6,15 +6,16 @@ from functools import cache
 from itertools import pairwise
 
 from konverty.reading.grid import Grid, all_have_digits, filled
-from konverty.reading.numbers import rough_number
+from konverty.reading.numerals import rough_number
 
 TOTAL = re.compile(
-    r"\s*(?:(?P<sum>разом|всього|усього|загалом|(загальний )?підсумок|сума|итого|всего"
-    r"|(grand |sub)?total|sum)|(?P<mean>середнє|медіана|мінімум|максимум|average|mean|median))"
-    r"(?P<rest>[:\s].{0,40})?",
+    r"\s*(?:(?P<sum>разом|всього|усього|загалом|(загальний )?підсумок|сума|итого|всего|all$"
+    r"|(grand |sub)?total|sum)|(?P<mean>середнє|медіана|мінімум|максимум|ст\S* відхилення|average"
+    r"|mean|median|std))(?:(?: (за|по|for) .{1,30}| ?\(.*\))?[:\s]*|(?P<rest>[:\s].{1,40}))",
     re.IGNORECASE,
 )
 NUMERIC = "numbers", "categories"  # a model's scores are read as categories
+CHANCE = 10  # a sum below this can match by chance, as marks 4 and 1 give 5
 
 
 def skip_totals(grid: Grid) -> None:
@@ -25,17 +26,20 @@ def skip_totals(grid: Grid) -> None:
             skip_if_sum(grid, others.pop(end), others)
 
 
-def skip_captioned(grid: Grid) -> None:
-    """«Разом» і «середнє» бувають категоріями, тож рядки з одним підписом оцінюємо гуртом."""
+def find_captions(grid: Grid) -> dict[int, tuple[int, re.Match[str]]]:
+    """Рядки, у яких одна з перших трьох клітинок схожа на підпис підсумку, та її місце."""
     captions: dict[int, tuple[int, re.Match[str]]] = {}
     for place in reversed(range(min(grid.start + 3, len(grid.header)))):
         cells = grid.column(place)
-        if words := {
-            x: word for x in set(cells) if type(x) is str and (word := TOTAL.fullmatch(x))
-        }:
-            found = zip(grid.rows, cells, strict=True)
-            captions |= {line: (place, words[cell]) for line, cell in found if cell in words}
-    captions = dict(sorted(captions.items()))
+        words = {x: word for x in set(cells) if type(x) is str and (word := TOTAL.fullmatch(x))}
+        found = zip(grid.rows, cells, strict=True) if words else []
+        captions |= {line: (place, words[cell]) for line, cell in found if cell in words}
+    return dict(sorted(captions.items()))
+
+
+def skip_captioned(grid: Grid) -> None:
+    """«Разом» і «середнє» бувають категоріями, тож рядки з одним підписом оцінюємо гуртом."""
+    captions = find_captions(grid)
     plain = [line for line in grid.rows if line not in captions]
     if not captions or not plain:
         return
@@ -48,12 +52,19 @@ def skip_captioned(grid: Grid) -> None:
 
     groups: dict[tuple[int, str], dict[int, bool]] = {}
     for (line, (place, word)), around in zip(captions.items(), pairwise(blocks), strict=True):
-        row = grid.rows[line]
-        adds_up = bool(word["sum"]) and any(matches(grid, line, one) for one in (*around, whole))
+        row, is_last = grid.rows[line], line > plain[-1]
+        # «Total Quartz» may be a brand and «Разом з чохлом…» a review, so they need more proof.
+        is_bare, least = word["sum"] and not word["rest"], CHANCE * bool(word["rest"])
+        adds_up = any(matches(grid, line, one, least) for one in (*around, whole))
+        adds_up |= (
+            is_last and bool(word["rest"]) and len(plain) in map(rough_number, row[place + 1 :][:1])
+        )
         blanks = len(full) - len(filled(row[other] for other in full))
-        is_odd = has_digits(place) or blanks >= (1 if word["sum"] and place not in texts else 2)
+        is_sparse = blanks >= (1 if word["sum"] else 2) and (is_last or is_bare)
+        is_odd = not filled(row[:place]) and (has_digits(place) or is_sparse)
+        is_sure = (word["sum"] and adds_up) or is_odd
         key = place, (word["sum"] or word["mean"]).lower()
-        groups.setdefault(key, {})[line] = adds_up or (is_odd and not filled(row[:place]))
+        groups.setdefault(key, {})[line] = bool(is_sure)
 
     totals = {n for group in groups.values() if 2 * sum(group.values()) > len(group) for n in group}
     for line, *others in groups.values():
@@ -78,30 +89,32 @@ def skip_if_sum(grid: Grid, line: int, others: list[int]) -> None:
         for place, size in sizes.items()
         if not any(abs(rough_number(grid.rows[other][place])) >= size for other in others)
     }
-    if not matches(grid, line, sums(grid, others, largest, least=3)):
+    is_nameless = row[0] == "" and "" not in grid.column(0, others)
+    if not matches(grid, line, sums(grid, others, largest, terms=3), CHANCE * (not is_nameless)):
         return
-    # In one column of a few small numbers, an equal sum can be chance.
-    is_long = matches(grid, line, sums(grid, others, largest, least=10))
-    if not is_long and 2 * matches(grid, line, sums(grid, others)) < len(sizes):
+    # In one column of a few numbers, an equal sum can be chance.
+    is_long = matches(grid, line, sums(grid, others, largest, terms=10))
+    if not is_long and 2 * matches(grid, line, sums(grid, others)) + is_nameless <= len(sizes):
         return
-    if row[0] == "" and "" not in grid.column(0, others):
+    if is_nameless:
         grid.skip("підсумки", [line])
     else:
         grid.doubt(line, "підсумок: він дорівнює сумі решти")
 
 
 def sums(
-    grid: Grid, lines: list[int], places: set[int] | None = None, least: int = 2
+    grid: Grid, lines: list[int], places: set[int] | None = None, terms: int = 2
 ) -> dict[int, float]:
-    """Суми тих стовпців, у яких є хоча б `least` ненульових доданків."""
-    terms = {
+    """Суми тих стовпців, у яких є хоча б `terms` ненульових доданків."""
+    columns = {
         place: [x for x in map(rough_number, grid.column(place, lines)) if abs(x) > 0]
         for place in (grid.places_of(*NUMERIC) if places is None else places)
     }
-    return {place: sum(numbers) for place, numbers in terms.items() if len(numbers) >= least}
+    return {place: sum(numbers) for place, numbers in columns.items() if len(numbers) >= terms}
 
 
-def matches(grid: Grid, line: int, totals: dict[int, float]) -> int:
+def matches(grid: Grid, line: int, totals: dict[int, float], least: float = 0) -> int:
     """Рахує клітинки рядка, що дорівнюють сумам. Доданки у файлі могли бути округлені."""
     row = grid.rows[line]
-    return sum(math.isclose(rough_number(row[p]), x, rel_tol=1e-3) for p, x in totals.items())
+    large = {place: total for place, total in totals.items() if abs(total) >= least}
+    return sum(math.isclose(rough_number(row[p]), x, rel_tol=1e-3) for p, x in large.items())

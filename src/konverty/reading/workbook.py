@@ -47,7 +47,7 @@ def from_workbook(content: bytes, request: Request) -> Grid:
     grid.day_zero, grid.hides_errors = day_zero(archive), True
     named = set(grid.places.values())
     if lines := sorted({row + 1 for row, place in merged if row > line and place in named}):
-        grid.changes.append(f"Значення обʼєднаних клітинок повторено в рядках {listing(lines)}.")
+        grid.changes.append(f"Обʼєднані клітинки заповнено їхнім значенням: № {listing(lines)}.")
     return grid
 
 
@@ -59,13 +59,18 @@ def read_sheet(
     if height * width > MOST_CELLS:
         raise ValueError(f"Аркуш {quote(sheet.name)} сягає стовпця № {width}. {TOO_BIG}")
     rows = [list(map(from_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
-    merged = []
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ods_ranges(archive, sheet.name):
+    ranges, merged = sheet.merged_cell_ranges or list(ods_ranges(archive, sheet.name)), []
+    # A row or a column with no cell of its own only makes its neighbour larger.
+    counts = [len(filled(row)) for row in rows] if ranges else []
+    is_used = [bool(filled(cells)) for cells in zip(*rows, strict=True)] if ranges else []
+    is_lone_column = sum(is_used) == 1
+    for (top, left), (bottom, right) in ranges:
         if top >= height or left >= width or rows[top][left] == "":
             continue
-        if right > left and len(filled(rows[top])) == 1:  # a title or a note across the table
+        if right > left and counts[top] == 1:  # a title or a note across the table
             continue
-        down, across = range(top, min(bottom + 1, height)), range(left, min(right + 1, width))
+        down = [row for row in range(top, min(bottom + 1, height)) if counts[row] or is_lone_column]
+        across = [place for place in range(left, min(right + 1, width)) if is_used[place]]
         for row, place in list(product(down, across))[1:]:
             rows[row][place] = rows[top][left]
             merged.append((row, place))
