@@ -57,7 +57,7 @@ def beside_pandas(folder: Path) -> None:
         ("clean, a new ID in each row", save_clean, ROWS),
     ]:
         plain = partial(pd.read_csv, path, **save(visits(ROWS, people), path))
-        ours, theirs = best_seconds(partial(read_table, path, **COLUMNS), plain)
+        ours, theirs = best_seconds(partial(read_table, path, **COLUMNS), plain, rounds=10)
         print(f"{title}: {ours:.2f} s, {ours / theirs:.1f}x as long as read_csv")
     visits(ROWS, ROWS // 10).to_excel(path := folder / "table.xlsx", index=False)
     plain = partial(pd.read_excel, path, engine="openpyxl")

@@ -33,7 +33,8 @@ def read_categories(column: Column, of_table: Marks) -> dict[Any, Any]:
     if not strays or any(all(form.fullmatch(str(x)) for x in cells) for form in forms):
         return read_numbered(column, of_table)
     # «1», «2» and «3+» are ordinary categories; a rare word, or one among scores, is a slip.
-    share = min(len(strays) / len(cells), len(column.lines(strays)) / len(column.lines(cells)))
+    stray_rows, rows = (sum(column.counts[cell] for cell in some) for some in (strays, cells))
+    share = min(len(strays) / len(cells), stray_rows / rows)
     if share < 0.1 or any(plain_number(cell) % 1 > 0 for cell in cells):
         column.tell(f"числа лишилися текстом, бо серед них є й інше {column.describe(strays)}.")
     return read_words(column)

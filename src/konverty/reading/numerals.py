@@ -39,9 +39,9 @@ def plain_number(cell: Any) -> float:
 
 
 def plain_numbers(cells: list[Any]) -> NDArray[np.float64]:
-    """Те саме для цілого стовпця; охайний стовпець numpy прочитає за раз."""
+    """Те саме для цілого стовпця; охайний стовпець досить перевірити один раз."""
     with suppress(TypeError, ValueError):
-        numbers, text = np.array(cells, dtype=float), "\n".join([*cells, ""])
+        numbers, text = np.array(list(map(float, cells))), "\n".join([*cells, ""])
         if "_" not in text and not re.search(r"\.\d{3}\s", text):
             return numbers
     return np.array(list(map(plain_number, cells)))

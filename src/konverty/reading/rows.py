@@ -54,15 +54,18 @@ def skip_notes(grid: Grid, sparse: dict[int, Row]) -> None:
         return
     usual = {str(cell) for line in set(lines) - suspects for cell in grid.rows[line][first]}
     most_words = max((len(cell.split()) for cell in usual), default=0)
-    has_digits, is_text = all_have_digits(usual), grid.start in grid.places_of("texts")
+    texts = grid.places_of("texts")
+    has_digits, is_text = all_have_digits(usual), grid.start in texts
     is_measured = grid.start in grid.places_of("numbers", "dates")
     notes: list[int] = []
     kept = []
     for line in sorted(suspects):
-        text, is_first = str(filled(grid.rows[line])[0]), bool(filled(grid.rows[line][first]))
+        place = grid.rows[line].index(cell := filled(grid.rows[line])[0])
+        text, is_first = str(cell), place == grid.start
         is_phrase = bool(PHRASE.search(text))
-        is_wordy = is_first and has_digits and (is_phrase or not DIGIT.search(text))
-        if text in usual or (is_gap(text) and line not in bottom):
+        is_wordy = is_first and has_digits and not is_text and (is_phrase or not DIGIT.search(text))
+        is_value = text in usual or (place in texts and not is_first)
+        if is_value or (is_gap(text) and line not in bottom):
             continue
         if line in bottom:
             is_apart = line - 1 not in grid.rows or line - 1 in notes[-1:]

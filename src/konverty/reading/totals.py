@@ -2,10 +2,10 @@
 
 import math
 import re
-from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
-from konverty.reading.grid import Grid, all_have_digits, filled
+from konverty.reading.grid import DIGIT, Grid, all_have_digits, filled
 from konverty.reading.numerals import rough_number
 
 TOTAL = re.compile(
@@ -18,69 +18,104 @@ NUMERIC = "numbers", "categories"  # a model's scores are read as categories
 CHANCE = 10  # a sum below this can match by chance, as marks 4 and 1 give 5
 
 
+class Caption(NamedTuple):
+    """Клітинка, що починається зі слова на зразок «Разом»."""
+
+    place: int
+    word: str
+    is_sum: bool  # and not a mean
+    goes_on: bool  # «Разом пацієнтів» does, but so does the brand «Total Quartz»
+    leads: bool  # nothing stands before it in its row
+
+
 def skip_totals(grid: Grid) -> None:
     """Вилучає безсумнівні підсумки, а про сумнівні питає."""
     skip_captioned(grid)
+    lines = list(grid.rows)
+    nameless = sorted(takewhile(lambda line: grid.rows[line][0] == "", lines[::-1]))
+    # Under a row of sums there may be a few more, such as means.
+    above = lines[: -len(nameless)] if len(nameless) <= 5 else []
+    is_apart = above and "" not in grid.column(0, above)
+    if is_apart and any(is_sum(grid, line, above, is_nameless=True) for line in nameless):
+        grid.skip("підсумки", nameless)
     for end in (-1, 0):
-        if len(others := list(grid.rows)) > 3:
-            skip_if_sum(grid, others.pop(end), others)
+        others = list(grid.rows)
+        if len(others) > 3 and is_sum(grid, line := others.pop(end), others, is_nameless=False):
+            grid.doubt(line, "підсумок: він дорівнює сумі решти")
 
 
-def find_captions(grid: Grid) -> dict[int, tuple[int, re.Match[str]]]:
-    """Рядки, у яких одна з перших трьох клітинок схожа на підпис підсумку, та її місце."""
-    captions: dict[int, tuple[int, re.Match[str]]] = {}
+def find_captions(grid: Grid) -> dict[int, Caption]:
+    """Рядки, у яких одна з перших трьох клітинок схожа на підпис підсумку."""
+    captions: dict[int, Caption] = {}
     for place in reversed(range(min(grid.start + 3, len(grid.header)))):
-        cells = grid.column(place)
+        cells, is_text = grid.column(place), place in grid.places_of("texts")
         words = {x: word for x in set(cells) if type(x) is str and (word := TOTAL.fullmatch(x))}
-        found = zip(grid.rows, cells, strict=True) if words else []
-        captions |= {line: (place, words[cell]) for line, cell in found if cell in words}
+        for line, cell in zip(grid.rows, cells, strict=True) if words else []:
+            if (word := words.get(cell)) and not (
+                is_text and len((word["rest"] or "").split()) > 1
+            ):
+                name = (word["sum"] or word["mean"]).lower()
+                leads = not filled(grid.rows[line][:place])
+                captions[line] = Caption(place, name, bool(word["sum"]), bool(word["rest"]), leads)
     return dict(sorted(captions.items()))
 
 
 def skip_captioned(grid: Grid) -> None:
     """«Разом» і «середнє» бувають категоріями, тож рядки з одним підписом оцінюємо гуртом."""
     captions = find_captions(grid)
-    plain = [line for line in grid.rows if line not in captions]
-    if not captions or not plain:
+    if not captions or not (plain := [line for line in grid.rows if line not in captions]):
         return
-    cuts = pairwise([0, *captions, max(grid.rows) + 1])
-    blocks = [sums(grid, [n for n in range(a + 1, b) if n in grid.rows]) for a, b in cuts]
-    whole, texts = sums(grid, plain), grid.places_of("texts")
-    columns = [filled(grid.column(place, plain)) for place in range(len(grid.header))]
-    full = [place for place, cells in enumerate(columns) if len(cells) > 0.9 * len(plain)]
-    has_digits = cache(lambda place: all_have_digits(columns[place]))
-
-    groups: dict[tuple[int, str], dict[int, bool]] = {}
-    for (line, (place, word)), around in zip(captions.items(), pairwise(blocks), strict=True):
-        row, is_last = grid.rows[line], line > plain[-1]
-        # «Total Quartz» may be a brand and «Разом з чохлом…» a review, so they need more proof.
-        is_bare, least = word["sum"] and not word["rest"], CHANCE * bool(word["rest"])
-        adds_up = any(matches(grid, line, one, least) for one in (*around, whole))
-        adds_up |= (
-            is_last and bool(word["rest"]) and len(plain) in map(rough_number, row[place + 1 :][:1])
-        )
-        blanks = len(full) - len(filled(row[other] for other in full))
-        is_sparse = blanks >= (1 if word["sum"] else 2) and (is_last or is_bare)
-        is_odd = not filled(row[:place]) and (has_digits(place) or is_sparse)
-        is_sure = (word["sum"] and adds_up) or is_odd
-        key = place, (word["sum"] or word["mean"]).lower()
-        groups.setdefault(key, {})[line] = bool(is_sure)
-
-    totals = {n for group in groups.values() if 2 * sum(group.values()) > len(group) for n in group}
-    for line, *others in groups.values():
-        place, word = captions[line]
-        is_sentence = word["rest"] and place in texts
-        if others or line in totals or is_sentence or filled(grid.rows[line][:place]):
+    groups: dict[tuple[int, str], list[int]] = {}
+    for line, caption in captions.items():
+        groups.setdefault((caption.place, caption.word), []).append(line)
+    lone = [line for line, *others in groups.values() if not others]
+    sure = summed(grid, captions, plain, lone) | unlike_data(grid, captions, plain)
+    totals = {n for rows in groups.values() if 2 * len(sure & set(rows)) > len(rows) for n in rows}
+    for line in lone:
+        caption, row = captions[line], grid.rows[line]
+        is_review = caption.goes_on and caption.place in grid.places_of("texts")
+        if line in totals or is_review or not caption.leads or not DIGIT.search(str(row)):
             continue
-        if line > plain[-1] or (line < plain[0] and word["sum"]):
+        if line > plain[-1] or (line < plain[0] and caption.is_sum):
             grid.doubt(line, "підсумок")
-        elif word["sum"]:
+        elif caption.is_sum:
             grid.changes.append(f"Залишено рядок, схожий на підсумок {grid.describe([line])}.")
     grid.skip("підсумки", sorted(totals))
 
 
-def skip_if_sum(grid: Grid, line: int, others: list[int]) -> None:
-    """Помічає крайній рядок, що дорівнює сумі решти, хоч так і не підписаний."""
+def summed(grid: Grid, captions: dict[int, Caption], plain: list[int], lone: list[int]) -> set[int]:
+    """Підписані рядки, що дорівнюють сумі сусіднього блоку чи всієї таблиці або лічать її рядки."""
+    cuts = pairwise([0, *captions, max(grid.rows) + 1])
+    blocks = [sums(grid, [n for n in range(a + 1, b) if n in grid.rows]) for a, b in cuts]
+    whole, found = sums(grid, plain), set()
+    for (line, caption), around in zip(captions.items(), pairwise(blocks), strict=True):
+        least = CHANCE if caption.goes_on or (line in lone and not caption.leads) else 0
+        beside = map(rough_number, grid.rows[line][caption.place + 1 : caption.place + 2])
+        is_count = caption.goes_on and line > plain[-1] and len(plain) > 1 and len(plain) in beside
+        adds_up = any(matches(grid, line, totals, least) for totals in (*around, whole))
+        if caption.is_sum and (adds_up or is_count):
+            found.add(line)
+    return found
+
+
+def unlike_data(grid: Grid, captions: dict[int, Caption], plain: list[int]) -> set[int]:
+    """Рядки, у яких підпис стоїть замість номера чи дати або бракує того, що є в усіх."""
+    columns = [filled(grid.column(place, plain)) for place in range(len(grid.header))]
+    full = [place for place, cells in enumerate(columns) if len(cells) > 0.9 * len(plain)]
+    of_digits = {p for p in {x.place for x in captions.values()} if all_have_digits(columns[p])}
+    found = set()
+    for line, caption in captions.items():
+        blanks = len(full) - len(filled(grid.rows[line][place] for place in full))
+        # In the middle of a table, a brand or a category may simply have gaps.
+        is_placed = line > plain[-1] or (caption.is_sum and not caption.goes_on)
+        is_sparse = is_placed and blanks >= (1 if caption.is_sum else 2)
+        if caption.leads and (caption.place in of_digits or is_sparse):
+            found.add(line)
+    return found
+
+
+def is_sum(grid: Grid, line: int, others: list[int], is_nameless: bool) -> bool:
+    """Чи дорівнює рядок сумі решти? Від рядка з назвою треба більше доказів."""
     row = grid.rows[line]
     sizes = {place: abs(rough_number(row[place])) for place in grid.places_of(*NUMERIC)}
     sizes = {place: size for place, size in sizes.items() if not math.isnan(size)}
@@ -89,17 +124,11 @@ def skip_if_sum(grid: Grid, line: int, others: list[int]) -> None:
         for place, size in sizes.items()
         if not any(abs(rough_number(grid.rows[other][place])) >= size for other in others)
     }
-    is_nameless = row[0] == "" and "" not in grid.column(0, others)
-    if not matches(grid, line, sums(grid, others, largest, terms=3), CHANCE * (not is_nameless)):
-        return
+    if not matches(grid, line, sums(grid, others, largest, terms=3), 0 if is_nameless else CHANCE):
+        return False
     # In one column of a few numbers, an equal sum can be chance.
-    is_long = matches(grid, line, sums(grid, others, largest, terms=10))
-    if not is_long and 2 * matches(grid, line, sums(grid, others)) + is_nameless <= len(sizes):
-        return
-    if is_nameless:
-        grid.skip("підсумки", [line])
-    else:
-        grid.doubt(line, "підсумок: він дорівнює сумі решти")
+    is_long = matches(grid, line, sums(grid, others, largest, terms=10)) > 0
+    return is_long or 2 * matches(grid, line, sums(grid, others)) + is_nameless > len(sizes)
 
 
 def sums(
