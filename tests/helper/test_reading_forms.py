@@ -99,6 +99,9 @@ def test_odd_shapes_are_read_or_refused_in_our_words():
     book = book_of(Дані=[["x"], *[[7]] * 2000])
     book.active["XFD1"].font = openpyxl.styles.Font(bold=True)
     assert read(saved(book), numbers="x") == ({"x": [7] * 2000}, "")
+    book.active["XFD1048576"] = " "
+    with pytest.raises(ValueError, match="далеко від решти"):
+        read(saved(book), numbers="x")
     with pytest.raises(ValueError, match="жодного рядка"):
         read(xlsx([["x", "y"]]), numbers="x")
     wide = [[f"ознака_{n}" for n in range(20_000)], map(str, range(5, 20_005))]

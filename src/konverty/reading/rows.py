@@ -11,8 +11,8 @@ from konverty.reading.totals import skip_totals
 from konverty.reading.widths import even_out
 
 NOTE = re.compile(
-    r"\s*(\W+$|[*¹²³]|\d\) |\d (?-i:[А-ЯІЇЄA-Z])|# |(джерел[оа]|примітк[аи]|sources?|notes?)\b)",
-    re.I,
+    r"\s*(\W+$|[*¹²³]|\d\) |\d ([A-Z]|[Є-Я])|# "
+    r"|(?i:джерело|джерела|примітка|примітки|sources?|notes?)\b)"
 )
 NOTE_SIGN = re.compile(r"\*+|[¹²³]\)?|[^\W\d]+:")  # in a cell of its own, before the note
 PHRASE = re.compile(r"[^\W\d]{2}\S{0,9} .{0,30}[^\W\d]{2}")
