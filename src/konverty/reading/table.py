@@ -95,8 +95,9 @@ def read_table(
     )
     table.attrs["changes"] = "\n".join(changes)
     if not isinstance(source, pd.DataFrame):
-        empty = {x: table[x] == "" if kinds[x] == "texts" else table[x].isna() for x in kinds}
-        table.attrs |= origin.record(lines, empty)
+        # No column is taken from `table` itself: pandas 2 would cache it without these `attrs`.
+        blank = table.filter([name for name in kinds if kinds[name] == "texts"]).eq("")
+        table.attrs |= origin.record(lines, dict(table.isna().items()) | dict(blank.items()))
     if changes:
         warnings.warn("\n- ".join(["Таблицю прочитано так:", *changes]), ReadWarning, stacklevel=2)
     return table
