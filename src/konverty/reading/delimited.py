@@ -5,13 +5,7 @@ import io
 import re
 from itertools import islice
 
-from konverty.reading.grid import (
-    MOST_BYTES,
-    MOST_CELLS,
-    TOO_BIG,
-    Grid,
-    Row,
-)
+from konverty.reading.grid import MOST_BYTES, MOST_CELLS, TOO_BIG, Grid, Row
 from konverty.reading.header import HEADER_WITHIN, find_headers, under_header
 from konverty.reading.quotes import split_rows
 
@@ -48,7 +42,8 @@ def from_lines(lines: list[str], kinds: dict[str, str]) -> Grid:
     grid.dot_is_usual = separator != ";" and len(grid.header) > 1
 
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    first = len(list(islice(reader, found[separator] + 1))) + 1
+    first = found[separator] + 2  # the number of the first row of data
+    list(islice(reader, first - 1))  # a title or a name may take several lines
     names_line, body = lines[reader.line_num - 1], lines[reader.line_num :]
     rows = split_rows(names_line, body, separator, grid, first)
     if body and body[0].startswith('"1"') and have_row_names(rows, len(grid.header)):

@@ -64,11 +64,11 @@ def skip_units(grid: Grid, line: int, columns: Columns) -> None:
 def skip_numbering(grid: Grid, line: int, columns: Columns) -> None:
     """Рядок «1, 2, 3» буває й даними, тож номери видає лише несхожість на решту стовпця."""
     row = grid.rows[line]
-    is_counted = (rough_number(row[0]), rough_number(columns[0][0])) == (1, 2)
     if not is_numbering(row) or (row[-1] == "" and grid.header[-1] != ""):
         return
     oddity = [out_of_place(cell, rest) for cell, rest in zip(row, columns, strict=True)]
     # The first column often counts the rows, so a 1 there is no sign, and 2 under it means data.
+    is_counted = (rough_number(row[0]), rough_number(columns[0][0])) == (1, 2)
     signs = 0 if is_counted else sum(oddity[1:]) + (row[0] == "" and oddity[0])
     if max(oddity) == 2 or (signs > 1 and len(columns[0]) >= 5):
         grid.skip("номери стовпців", copies(grid, line))

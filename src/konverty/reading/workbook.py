@@ -59,10 +59,16 @@ def read_sheet(
     if height * width > MOST_CELLS:
         raise ValueError(f"Аркуш {quote(sheet.name)} сягає стовпця № {width}. {TOO_BIG}")
     rows = [list(map(from_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
-    ranges, merged = sheet.merged_cell_ranges or list(ods_ranges(archive, sheet.name)), []
+    ranges = sheet.merged_cell_ranges or list(ods_ranges(archive, sheet.name))
+    return rows, fill_merged(rows, ranges) if rows and ranges else []
+
+
+def fill_merged(rows: list[list[Any]], ranges: list[Range]) -> list[tuple[int, int]]:
+    """Повторює значення обʼєднаних клітинок і каже, у яких місцях."""
+    height, width, merged = len(rows), len(rows[0]), []
     # A row or a column with no cell of its own only makes its neighbour larger.
-    counts = [len(filled(row)) for row in rows] if ranges else []
-    is_used = [bool(filled(cells)) for cells in zip(*rows, strict=True)] if ranges else []
+    counts = [len(filled(row)) for row in rows]
+    is_used = [bool(filled(cells)) for cells in zip(*rows, strict=True)]
     is_lone_column = sum(is_used) == 1
     for (top, left), (bottom, right) in ranges:
         if top >= height or left >= width or rows[top][left] == "":
@@ -74,7 +80,7 @@ def read_sheet(
         for row, place in list(product(down, across))[1:]:
             rows[row][place] = rows[top][left]
             merged.append((row, place))
-    return rows, merged
+    return merged
 
 
 def from_cell(cell: Any) -> Any:
@@ -92,14 +98,12 @@ def ods_ranges(archive: ZipFile | None, title: str) -> Iterator[Range]:
         return
     xml, top = archive.read("content.xml"), 0
     tables = ElementTree.fromstring(xml).iter(f"{ODS}table") if b"-spanned" in xml else []
-    for row in (
-        r for t in tables if t.get(f"{ODS}name") == title for r in t.iter(f"{ODS}table-row")
-    ):
+    ours = [table for table in tables if table.get(f"{ODS}name") == title]
+    for row in ours[0].iter(f"{ODS}table-row") if ours else []:
         left = 0
         for cell in row:
-            down, across = (
-                int(cell.get(f"{ODS}number-{x}-spanned", 1)) for x in ("rows", "columns")
-            )
+            down = int(cell.get(f"{ODS}number-rows-spanned", 1))
+            across = int(cell.get(f"{ODS}number-columns-spanned", 1))
             if down * across > 1:
                 yield (top, left), (top + down - 1, left + across - 1)
             left += int(cell.get(f"{ODS}number-columns-repeated", 1))
