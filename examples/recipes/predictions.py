@@ -2,7 +2,7 @@
 
 import matplotlib.pyplot as plt
 
-from konverty import evaluate, read_table
+from konverty import Study, evaluate, read_predictions
 
 # ════════ ТВОЇ ДАНІ: зміни лише цей блок ════════
 LABEL = "діагноз"
@@ -11,6 +11,12 @@ BASELINE = "лише вік"  # None, щоб порівняти кожну па�
 GROUP = "пацієнт"  # None, якщо кожен рядок — окремий обʼєкт
 METRICS = ["roc_auc", "recall", "precision"]  # перша — головна
 POSITIVE, THRESHOLD = "діабет", 0.3  # None, None, якщо метрикам вони не потрібні
+ID = None  # стовпець із номером обʼєкта, якщо файлів чи запусків кілька
+SEED = None  # стовпець зерна, якщо запуски записано один під одним
+FOLD = None  # стовпець фолда, якщо прогнози дала крос-валідація
+SUBGROUP = None  # стовпець підгрупи, як-от статі
+STUDY = Study(data="", method="")  # твої речення про дані й метод
+CHAPTER = None  # номер розділу в роботі
 
 # Зразок. Для своїх даних заміни його рядком DATA = "прогнози.csv"
 import numpy as np
@@ -24,19 +30,27 @@ for model, skill in zip(MODELS, [2.2, 1.1, 0.8], strict=True):
     luck = 0.8 * rng.normal(size=150)[patient] + 0.6 * rng.normal(size=600)
     DATA[model] = 1 / (1 + np.exp(0.85 - skill * (skill * (ill - 0.5) + luck)))
 
-table = read_table(DATA, categories=[LABEL, *MODELS], ids=GROUP)
+table = read_predictions(
+    DATA,
+    label=LABEL,
+    models=MODELS,
+    id=ID,
+    group=GROUP,
+    seed=SEED,
+    fold=FOLD,
+    subgroup=SUBGROUP,
+)
 # ════════ Кінець блоку ════════
 
 report = evaluate(
-    table[LABEL],
-    table[MODELS],
+    **table,  # мітки, прогнози, групи, запуски, фолди й підгрупи
     metrics=METRICS,
     positive=POSITIVE,
     threshold=THRESHOLD,
     baseline=BASELINE,
-    groups=table[GROUP] if GROUP else None,
+    study=STUDY,
 )
 print(report)
-report.save("оцінювання.docx")
+report.save("оцінювання.docx", chapter=CHAPTER)
 report.plot()
 plt.show()

@@ -78,7 +78,9 @@ forest = RandomForestClassifier(50, min_samples_leaf=5, random_state=0)
 models = {"лінійна": pipeline(linear, FEATURES), "ліс": pipeline(forest, FEATURES)}
 baselines = {f"лише {f}": pipeline(LogisticRegression(), [f]) for f in FEATURES}
 predictions = pd.DataFrame(index=table.index, columns=["усі ознаки", "одна ознака"])
-for train, held in folds(table):
+fold_of_row = pd.Series(0, index=table.index)
+for fold, (train, held) in enumerate(folds(table), 1):
+    fold_of_row.iloc[held] = fold
     for finding in audit_split([train, held], groups=table.get(GROUP)):
         raise ValueError(finding)
     work, test = table.iloc[train], table.iloc[held]
@@ -94,8 +96,7 @@ report = evaluate(
     predictions,
     metrics="balanced_accuracy",
     groups=table.get(GROUP),
-    note="Це вкладена крос-валідація. Вона оцінює спосіб обрати й навчити модель, "
-    "а не остаточну модель. Моделі фолдів учаться на спільних рядках, тож інтервали "
-    "наближені й зазвичай завузькі: ледве доведену перевагу підтвердь на нових даних.",
+    folds=fold_of_row,
+    note="Крос-валідація вкладена: модель щоразу обирали заново, без поточного фолда.",
 )
 print(report)

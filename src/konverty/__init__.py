@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from konverty.audit import Finding, audit_split
 from konverty.datasets import moons
-from konverty.evaluation import Report, evaluate
+from konverty.evaluation import Report, Study, evaluate
 from konverty.evaluation.intervals.metric_interval import MetricInterval, metric_interval
 from konverty.inputs.spelling import stable_key
 from konverty.scores import (
@@ -21,10 +21,15 @@ from konverty.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from konverty.audit.tables import audit_tables
-    from konverty.reading import ReadWarning, read_table
+    from konverty.reading import ReadWarning, read_predictions, read_table
 
-# The core needs only numpy, so what is built on pandas loads on first use.
-_ON_USE = {"audit_tables": "audit.tables", "ReadWarning": "reading", "read_table": "reading"}
+# The core needs only numpy, so what is built on other libraries loads on first use.
+_ON_USE = {
+    "audit_tables": "audit.tables",
+    "ReadWarning": "reading",
+    "read_predictions": "reading",
+    "read_table": "reading",
+}
 
 __all__ = [
     "AccuracyInterval",
@@ -36,6 +41,7 @@ __all__ = [
     "ScoreWarning",
     "Split",
     "SplitWarning",
+    "Study",
     "accuracy_interval",
     "audit_split",
     "audit_tables",
@@ -43,6 +49,7 @@ __all__ = [
     "evaluate",
     "metric_interval",
     "moons",
+    "read_predictions",
     "read_table",
     "required_test_size",
     "split_three",

@@ -33,6 +33,15 @@ truth = ["так" if one else "ні" for one in ill]
 print(evaluate(truth, risks, metrics=["roc_auc", "f1_macro", "log_loss"], **options))
 print(evaluate(risks["а"], {"б": risks["б"]}, metrics=["rmse", "r2"])._repr_html_())
 """
+FILES = """
+import io, json
+from konverty import evaluate, read_predictions
+
+rows = [f"{n},{'абв'[n % 3]},{0.2 + n / 100},0.3,{0.5 - n / 100}" for n in range(30)]
+files = [io.StringIO("\\n".join(["id,y,p_а,p_б,p_в", *rows[::step]])) for step in (1, -1)]
+table = read_predictions({"м": files}, label="y", models="p_*", id="id")
+print(json.dumps(evaluate(**table, metrics="roc_auc").blocks(), ensure_ascii=False))
+"""
 READING = """
 from konverty.reading.columns import read_columns
 from konverty.reading.request import Request
@@ -55,6 +64,11 @@ def test_files_are_read_without_pandas(tmp_path):
     assert done.stdout == f"{ {'сума': [1250.5], 'день': [datetime(2024, 2, 1)]} }\n" * 2, (
         done.stderr
     )
+
+
+def test_files_become_a_documents_blocks_without_pandas_or_matplotlib():
+    done = run(FILES, libraries=["charset_normalizer", "python_calamine"])
+    assert "Рисунок 1 — ROC-криві" in done.stdout and "запущено 2 рази" in done.stdout, done.stderr
 
 
 def test_a_report_is_printed_with_nothing_but_numpy():

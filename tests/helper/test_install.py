@@ -153,4 +153,5 @@ def test_the_helper_and_the_recipes_work_on_the_oldest_declared_libraries(tmp_pa
     recipes = sorted((ROOT / "examples/recipes").glob("*.py"))
     assert recipes
     for recipe in recipes:
-        assert "Якість моделей на тесті" in run(python, *strict, recipe, cwd=tmp_path)
+        where = "за крос-валідацією" if recipe.stem == "small" else "на тесті"
+        assert f"Якість моделей {where}" in run(python, *strict, recipe, cwd=tmp_path)

@@ -1,8 +1,5 @@
-"""What a report says: in a terminal, in a notebook and in Word."""
+"""What a report says: in a terminal and in a notebook."""
 
-import re
-
-import docx
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
@@ -11,8 +8,7 @@ from bs4 import BeautifulSoup
 import konverty
 from konverty import evaluate
 from konverty.evaluation.intervals.estimate import Estimate
-from konverty.evaluation.report.drawing import label
-from konverty.evaluation.report.wording import signed
+from konverty.evaluation.report.phrases import decimals_of_gap
 
 RNG = np.random.default_rng(0)
 PRICE = RNG.normal(100, 20, 200)
@@ -41,7 +37,7 @@ def test_a_class_held_by_a_few_people_is_named():
     people = np.arange(200) // 5
     report = evaluate(people < 3, {"м": people < 4}, metrics=["accuracy", "recall"], groups=people)
     [caveat] = report.caveats
-    assert caveat.startswith("Повнота:") and "груп класу True" in caveat
+    assert "за метрикою «Повнота» даних" in caveat and "груп класу True" in caveat
 
 
 def test_rounding_dust_is_no_difference():
@@ -50,8 +46,23 @@ def test_rounding_dust_is_no_difference():
 
 
 def test_no_bound_is_rounded_to_zero():
-    assert signed(Estimate(0.05, 0.00004, 0.1)) == ["+0.05000", "+0.00004", "+0.10000"]
-    assert signed(Estimate(0.05, -0.0005, 0.1))[1] in ("-0.001", "-0.0005")
+    assert decimals_of_gap(Estimate(0.05, 0.00004, 0.1)) == 5
+    assert decimals_of_gap(Estimate(0.05, -0.0005, 0.1)) in (3, 4)
+
+
+def test_many_models_and_classes_still_fit_a_screen():
+    kind = np.arange(210) % 7
+    models = {f"м{n}": np.where(np.arange(210) < 30 * n, (kind + 1) % 7, kind) for n in range(4)}
+    text = str(evaluate(kind, models, metrics="accuracy", repeats=200))
+    assert text.count("\n") < 30 and 'report.plot("confusion")' in text
+    assert text.count("проти «") == text.count("  краща") == 6
+
+
+def test_a_dozen_models_print_only_the_leaders_differences():
+    models = {f"м{n}": GOOD + abs(n - 5) for n in range(12)}
+    text = str(evaluate(PRICE, models, metrics="mae", repeats=200, by=np.arange(200) % 4))
+    assert text.count("проти «") == 11 and text.count("проти «м5»") == 5
+    assert "усього їх 66" in text and "report.subgroups" in text and text.count("\n") < 45
 
 
 def test_the_method_names_the_level_and_the_version():
@@ -72,20 +83,6 @@ def test_names_stay_text_in_a_notebook(report):
     assert len(page.select("table")) == 3
 
 
-def test_the_word_file_has_real_tables_the_figure_and_decimal_commas(report, tmp_path):
-    report.save(tmp_path / "звіт.docx")
-    document = docx.Document(tmp_path / "звіт.docx")
-    scores, *matrices = ([[c.text for c in row.cells] for row in t.rows] for t in document.tables)
-    value, low, high = report.scores.iloc[2][["value", "low", "high"]]
-    figures = [text.replace(".", ",") for text in (f"{value:.3f}", f"[{low:.3f}; {high:.3f}]")]
-    assert scores[2] == ["ROC AUC", "v1.2-<b>$x^$ &", *figures]
-    hits = np.sum((PRICE > 100) & (POOR >= 100.5))
-    assert matrices[0][1] == ["0.5-1 <i>", str(hits), str(np.sum(PRICE > 100) - hits)]
-    text = "\n".join(paragraph.text for paragraph in document.paragraphs)
-    assert re.search(r"гірша за модель «v1\.2-.*різниця −0,\d+", text) and "— 100,5" in text
-    assert len(document.inline_shapes) == 1 and not plt.get_fignums()
-
-
 def test_the_figure_draws_each_interval_in_black(report):
     figure = report.plot()
     figure.canvas.draw()
@@ -94,15 +91,6 @@ def test_the_figure_draws_each_interval_in_black(report):
     value, low, high = report.scores.iloc[0][["value", "low", "high"]]
     assert [*interval.get_xdata(), *point.get_xdata()] == [low, high, value]
     assert {line.get_color() for ax in figure.axes for line in ax.lines} == {"black"}
-
-
-def test_many_long_names_stay_legible_in_word(tmp_path):
-    models = {f"згорткова нейронна мережа з увагою, версія {n}": GOOD + n for n in range(12)}
-    report = evaluate(PRICE, models, metrics=["mae", "rmse"], baseline=next(iter(models)))
-    report.save(tmp_path / "звіт.docx")
-    pictures = docx.Document(tmp_path / "звіт.docx").inline_shapes
-    assert [round(picture.width.inches, 1) for picture in pictures] == [5.5, 5.5]
-    assert len(set(map(label, models))) == 12
 
 
 @pytest.mark.parametrize(("name", "cause"), [("звіт.pdf", "звіт.docx"), ("ні/звіт.docx", "теки")])

@@ -16,7 +16,7 @@ def report_of(model):
 
 
 def model_in(file):
-    return docx.Document(file).tables[0].cell(1, 1).text
+    return docx.Document(file).tables[0].cell(1, 0).text
 
 
 def files_in(folder):

@@ -22,7 +22,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::konverty.Sco
 TESTS = 500
 LEAST = 0.92 - 1.96 * np.sqrt(0.92 * 0.08 / TESTS)  # less the simulation's own error
 BINARY, NUMBERS = [*OF_ANSWERS, *OF_SCORES], list(OF_NUMBERS)
-MANY = ["accuracy", "balanced_accuracy", "f1_macro", "brier", "log_loss"]
+MANY = ["accuracy", "balanced_accuracy", "f1_macro", "mcc", *OF_SCORES]
 CASES = {
     "rare class, good model": (two_classes(170, 0.12, 3.3), BINARY),
     "rare class, weak model": (two_classes(600, 0.025, 1.8), BINARY),
@@ -31,9 +31,11 @@ CASES = {
     "right or wrong as a whole": (copied(two_classes(30, 0.5, 2.8), rows=10), BINARY),
     "10 small classes": (many_classes(100, [1] * 10, 2), MANY),
     "3 classes of patients": (many_classes(40, [1] * 3, 2, rows=10), MANY),
+    "7 uneven classes, good model": (many_classes(200, [12, 4, 4, 3, 2, 1, 1], 3.3), MANY),
+    "30 classes by Zipf's law": (many_classes(400, 1 / np.arange(1, 31), 2.5), MANY),
     "skewed errors": (numbers(100, skew=0.8), NUMBERS),
     "skewed errors in groups": (numbers(40, skew=0.8, rows=10), NUMBERS),
-    "4 groups": (numbers(4, skew=0, rows=10), NUMBERS),
+    "4 groups": (numbers(4, skew=0, rows=10), NUMBERS[:-1]),  # near zero, MAPE has no mean
 }
 
 

@@ -11,10 +11,11 @@ import pytest
 
 from konverty import evaluate
 from support.populations import by_scikit_learn, numbers, two_classes
-from support.rivals import answers, errors, labels, rankings
+from support.rivals import answers, dice, errors, items, labels, marks, rankings, tables
 from support.standard_tests import finds_a_difference
 
 ZIPF = 1 / np.arange(1, 51)
+SEVEN = [12, 4, 4, 3, 2, 1, 1]
 
 
 class Case(NamedTuple):
@@ -69,6 +70,15 @@ CASES = {
     "a class of four rows": Case(
         "f1_macro", labels(0.7, 300, [49, 49, 1.3]), labels((0.9, 0.65), 300, [30, 30, 20, 18, 1.3])
     ),
+    "MCC": Case("mcc", answers(0.85, 100), answers((0.92, 0.77), 100)),
+    "macro ROC AUC": Case("roc_auc", tables(2, 200, SEVEN), tables((2.2, 1.75), 200, SEVEN)),
+    "Dice, 30 scans": Case("mean", items(dice, 2, 30), items(dice, (2.3, 1.75), 30)),
+    "Dice, 12 patients": Case("mean", items(dice, 2, 12, 10), items(dice, (2.3, 1.6), 12, 10)),
+    "marks near the top": Case("mean", items(marks, 5, 60), items(marks, (5, 4.4), 60)),
+    "skewed losses": Case("mean_loss", items(np.exp, 0, 80), items(np.exp, (0, 0.5), 80)),
+    "rewards of either sign": Case(
+        "mean", items(np.positive, 0, 25), items(np.positive, (0.3, -0.25), 25)
+    ),
 }
 QUICK = "12 large groups"
 
@@ -80,7 +90,8 @@ def error_of(share, tests):
 
 def report_on(metric, population, rng, seed):
     truth, predicted, units = test = population(rng)
-    models = dict(enumerate(predicted.argmax(-1) if predicted.ndim == 3 else predicted, 100))
+    are_labels = predicted.dtype == bool
+    models = dict(enumerate(predicted.argmax(-1) if are_labels else predicted, 100))
     threshold = 0.5 if predicted.ndim == 2 else None
     options = {"threshold": threshold, "groups": units, "repeats": 500, "seed": seed}
     return evaluate(truth, models, metrics=metric, **options), test
@@ -89,7 +100,7 @@ def report_on(metric, population, rng, seed):
 def simulate(metric, population, tests):
     """Shares of tests: three intervals that cover, our verdicts, the standard's, caveats."""
     rng = np.random.default_rng(2)
-    truth, predicted, _ = population(rng, 10**6 // len(population(rng)[0]))
+    truth, predicted, _ = population(rng, 10**6 // len(population(rng)[2]))
     first, second = (by_scikit_learn(metric, truth, one) for one in predicted)
     true, runs = np.array([first, second, first - second]), []
     for seed in range(tests):

@@ -12,11 +12,11 @@ pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
 def test_an_excel_file_gets_the_right_report_which_tells_its_limits(site, tmp_path):
     table = three_signals(125, rows=1, share=0.4, distance=1.5)
     result = cook(from_page(site, "small"), DATA=save_excel(table, tmp_path / "t.xlsx"), **CLASSES)
-    assert result.numbers("У тесті рядків: #") == [table["клас"].count()]
+    assert result.numbers("У крос-валідації рядків: #") == [table["клас"].count()]
     assert holds(result.interval("balanced_accuracy"), norm.cdf(1.5 * 0.75**0.5))
     assert holds(result.interval("balanced_accuracy", "одна ознака"), norm.cdf(0.75))
     assert result.claims
-    assert "інтервали наближені" in result["report"].caveats[-1]
+    assert "розширено в 1.50 раза" in result.text and "вкладена" in result["report"].caveats[-1]
 
 
 @pytest.mark.slow

@@ -14,7 +14,7 @@ from support import ROOT
 from support.notebooks import printed
 
 # Looser than the build's own pattern, so that a line which the build overlooks is still found.
-VERSIONS = re.compile(r"Версії:.*|konverty \d+\..*")
+VERSIONS = re.compile(r"konverty \d+\..*\w")
 
 
 def page_text(content):
@@ -42,7 +42,7 @@ def served_line(site):
     [about] = [path for path in ZipPath(wheel).iterdir() if path.name.endswith(".dist-info")]
     lock = (ROOT / "requirements.lock").read_text(encoding="utf-8")
     [numpy] = re.findall(r"^numpy==(\S+)", lock, re.MULTILINE)
-    return f"Версії: konverty {PathDistribution(about).version}, numpy {numpy}"
+    return f"konverty {PathDistribution(about).version}, numpy {numpy}"
 
 
 @pytest.mark.parametrize(

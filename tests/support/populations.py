@@ -16,7 +16,9 @@ OF_ANSWERS = {
     "precision": sk.precision_score,
     "recall": sk.recall_score,
     "specificity": partial(sk.recall_score, pos_label=0),
+    "npv": partial(sk.precision_score, pos_label=0),
     "f1": sk.f1_score,
+    "mcc": sk.matthews_corrcoef,
     "f1_macro": partial(sk.f1_score, average="macro"),
 }
 OF_SCORES = {
@@ -29,10 +31,15 @@ OF_NUMBERS = {
     "mae": sk.mean_absolute_error,
     "rmse": lambda *columns: sk.mean_squared_error(*columns) ** 0.5,  # 1.3 has no function for it
     "r2": sk.r2_score,
+    "mape": sk.mean_absolute_percentage_error,
 }
 
 
 def by_scikit_learn(metric, truth, predicted, threshold=0.5):
+    if truth is None:
+        return predicted.mean()
+    if metric in ("roc_auc", "average_precision") and predicted.ndim == 2:
+        truth = np.eye(predicted.shape[1])[truth]
     if metric in OF_ANSWERS:
         answers = predicted.argmax(axis=1) if predicted.ndim == 2 else predicted >= threshold
         return OF_ANSWERS[metric](truth, answers.astype(int))

@@ -10,7 +10,7 @@ import pandas as pd
 
 from support import ROOT
 
-SAMPLE = re.compile(r"^# Зразок.*?(?=^\w+ = read_table\()", re.MULTILINE | re.DOTALL)
+SAMPLE = re.compile(r"^# Зразок.*?(?=^\w+ = read_(table|predictions)\()", re.MULTILINE | re.DOTALL)
 BLOCK = re.compile(r"^# ═+ ТВОЇ ДАНІ.*?^# ═+ Кінець блоку ═+$", re.MULTILINE | re.DOTALL)
 NUMBER = r"([-+]?\d+(?:\.\d+)?)"
 PAGES = {

@@ -1,7 +1,7 @@
 """Populations of two models whose quality is set apart, as `support.populations` gives them."""
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, softmax
 from scipy.stats import norm
 
 from support.populations import owners
@@ -69,3 +69,36 @@ def labels(recalls, rows, shares, fall=0.0):
         return truth, np.eye(classes, dtype=bool)[said], np.arange(n)
 
     return sample
+
+
+def tables(gaps, rows, shares):
+    """Probabilities of many classes; a model scores the true class `gaps` above the others."""
+    shares = np.asarray(shares) / np.sum(shares)
+
+    def sample(rng, scale=1):
+        n, classes = rows * scale, len(shares)
+        truth = rng.choice(classes, n, p=shares)
+        scores = alike(rng, n * classes, 0.5).reshape(2, n, classes)
+        scores += pair(gaps)[..., None] * np.eye(classes)[truth]
+        return truth, softmax(2 * scores + np.log(shares), axis=-1), np.arange(n)
+
+    return sample
+
+
+def items(scale_of, skills, groups, rows=1):
+    """A score for each item, with no truth: `scale_of` turns a normal luck into it."""
+
+    def sample(rng, scale=1):
+        units = np.arange(groups * scale).repeat(rows)
+        luck = (alike(rng, groups * scale, 0.6)[:, units] + alike(rng, len(units), 0.6)) / 2**0.5
+        return None, scale_of(pair(skills) + luck), units
+
+    return sample
+
+
+def dice(luck):
+    return expit(1.2 * luck)
+
+
+def marks(luck):
+    return np.clip(np.round(luck), 1, 5)

@@ -2,5 +2,6 @@
 
 from konverty.evaluation.evaluating import evaluate
 from konverty.evaluation.report.report import Report
+from konverty.evaluation.report.study import Study
 
-__all__ = ["Report", "evaluate"]
+__all__ = ["Report", "Study", "evaluate"]

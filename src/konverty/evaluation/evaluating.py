@@ -1,26 +1,29 @@
 """`evaluate`: від прогнозів до звіту."""
 
 import warnings
-from collections.abc import Hashable, Iterable
-from itertools import combinations
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
-from konverty.evaluation.intervals.bayesian import Cell
-from konverty.evaluation.intervals.estimate import Estimate
-from konverty.evaluation.intervals.measuring import Pair, compare, measure
-from konverty.evaluation.intervals.own_metric import estimate_own
+from konverty.evaluation.assessing import assess
 from konverty.evaluation.intervals.settings import read_settings
-from konverty.evaluation.intervals.shortages import shortage
-from konverty.evaluation.metrics.choice import implied_positive, read_metrics, recognise
+from konverty.evaluation.metrics.choice import (
+    fitted,
+    implied_positive,
+    read_metrics,
+    recognise,
+    require_truth,
+)
 from konverty.evaluation.metrics.formulas import Metric
 from konverty.evaluation.metrics.functions import Function
-from konverty.evaluation.predictions.held_out import Hints, read_held_out
-from konverty.evaluation.predictions.slips import clipped_losses, slips, useless_models
-from konverty.evaluation.report.caveats import heavy_tails, shortages
+from konverty.evaluation.predictions.held_out import Hints, read_held_out, read_models
+from konverty.evaluation.predictions.slips import refuse_opposed_runs, slips
 from konverty.evaluation.report.report import Report
-from konverty.evaluation.report.results import Difference, Results, describe_test
+from konverty.evaluation.report.results import Origin
+from konverty.evaluation.report.study import Study
 from konverty.inputs.arrays import read_array
-from konverty.inputs.columns import count_rows, listing, quote
+from konverty.inputs.columns import count_rows
+from konverty.inputs.origin import changes_in, title_of
 from konverty.scores import ScoreWarning
 
 
@@ -33,6 +36,10 @@ def evaluate(
     threshold: Any = None,
     baseline: Hashable = None,
     groups: Any = None,
+    runs: Mapping[Any, Iterable[Any]] | None = None,
+    folds: Any = None,
+    by: Any = None,
+    study: Study | None = None,
     level: float = 0.95,
     repeats: int = 2000,
     seed: int = 42,
@@ -44,19 +51,22 @@ def evaluate(
     Функція нічого не навчає й не добирає: їй потрібні лише готові прогнози на тесті. Значення
     метрик такі самі, як у scikit-learn. Інтервали дає баєсів бутстреп з уявними обʼєктами, тож
     вони не стягуються в точку, коли помилок у тесті мало. Інтервал показує, як результат залежить
-    від того, хто потрапив у тест; випадковості самого навчання він не враховує.
+    від того, хто потрапив у тест. Випадковість навчання він враховує лише з `runs`.
 
     | Що дала модель | Які метрики доступні |
     |---|---|
-    | мітки | `accuracy`, `balanced_accuracy`, `f1_macro` |
-    | мітки, і задано `positive` | ще `precision`, `recall`, `specificity`, `f1` |
+    | мітки | `accuracy`, `balanced_accuracy`, `f1_macro`, `mcc` |
+    | мітки, і задано `positive` | ще `precision`, `recall`, `specificity`, `npv`, `f1` |
     | бали класу `positive` | `roc_auc`, `average_precision`; з `threshold` — і метрики міток |
     | ймовірності | усе, що й для балів, а ще `brier` і `log_loss` |
-    | числа | `mae`, `rmse`, `r2` |
+    | таблицю ймовірностей | те саме; без `positive` метрики балів усереднено за класами |
+    | числа | `mae`, `rmse`, `r2`, `mape` (частка; без нулів у `y_true`) |
+    | готову оцінку кожного обʼєкта | `mean`, а якщо менше — краще, то `mean_loss` |
 
     Args:
         y_true: Справжні мітки або значення. Мітки, що різняться лише регістром, пробілами чи
-            апострофом, — це один клас, і звіт про це каже.
+            апострофом, — це один клас, і звіт про це каже. Для готових оцінок, як-от Dice чи
+            балів судді, передай `None`.
         predictions: Словник «назва моделі: прогнози» або таблиця зі стовпцем для кожної моделі.
             Прогнози — це мітки, числа, бали позитивного класу або таблиця ймовірностей, стовпці
             якої названо за класами. Стовпець, у якому є лише мітки класів, прочитано як мітки.
@@ -66,7 +76,8 @@ def evaluate(
             Можна додати й власну функцію `f(y_true, y_pred)`. Її інтервал буде таким, як у
             `metric_interval`, а різниця — без висновку. Якщо є поріг, функція дістає
             відповіді, а якщо немає — бали. Разом із балами, а також коли класів два і вони
-            числові, позитивний клас стає одиницею, а решта — нулем.
+            числові, позитивний клас стає одиницею, а решта — нулем. Функція scikit-learn, якій
+            потрібні мітки, дістає з таблиці ймовірностей найімовірніший клас.
         positive: Клас, який шукає модель; решта класів разом — негативні. Для міток 0 і 1 чи
             `False` і `True` його можна не називати.
         threshold: Поріг або словник порогів за моделями. Бал, не менший за поріг, означає
@@ -78,6 +89,17 @@ def evaluate(
             якщо в однієї людини кілька рядків. Для часового ряду передай довгі відрізки часу.
             Щоб довести перевагу, груп потрібно щонайменше шість. Схожі назви («П-017» і «П17»)
             пораховано разом; якщо це різні люди, передай номери: `pd.factorize(назви)[0]`.
+        runs: Котрі прогнози є запусками одного способу навчання з різними зернами:
+            `{"мережа": ["м1", "м2", "м3"]}`. Тоді таблиці, `baseline` і висновки стосуються
+            способів: значення усереднено за запусками, а інтервал враховує й розкид між ними.
+            Із власною функцією метрики не поєднується.
+        folds: Фолд кожного рядка, якщо прогнози дала крос-валідація. Метрики буде пораховано за
+            всіма рядками разом, а інтервали розширено. Якщо крос-валідацію повторено, запиши
+            повтори один під одним і передай у `groups` номер обʼєкта або його групу.
+        by: Підгрупа кожного рядка, як-от стать чи лікарня; до 50 підгруп. Головну метрику буде
+            пораховано для кожної окремо. Обирай цей стовпець до того, як побачиш результат.
+        study: Відомості для опису методу у Word: розбиття, кандидати, параметри. Що змінила
+            функція `read_table`, звіт дізнається з самих стовпців.
         level: Рівень довіри, строго між 0 і 1.
         repeats: Кількість повторень бутстрепу, до 100 000. Що їх більше, то менше межі залежать
             від зерна.
@@ -94,7 +116,8 @@ def evaluate(
     Raises:
         ValueError: Стовпці мають різну довжину, пропуски або той самий індекс у різному порядку;
             прогнози називають класи інакше, ніж `y_true`; схожі мітки можна зрозуміти двояко;
-            метриці бракує `positive` чи `threshold`; названої метрики, моделі або класу немає.
+            метриці бракує `positive` чи `threshold`; названої метрики, моделі або класу немає;
+            група потрапила в кілька фолдів.
         TypeError: Прогнози передано без назв моделей; замість чисел передано текст.
 
     Warns:
@@ -115,51 +138,26 @@ def evaluate(
         0   ліс    вік    True
     """
     asked, settings = read_metrics(metrics), read_settings(level, repeats, seed)
-    truth = read_array(y_true, "y_true", count_rows(y_true, "y_true"))
-    if positive is None and threshold is None:
-        positive = implied_positive(asked, truth)
-    chosen = recognise(asked, truth, predictions, positive)
-    named = {name: metric for name, metric in chosen.items() if isinstance(metric, Metric)}
-    sources = {metric.source for metric in named.values()}
-    like_scikit_learn = all(map(callable, asked.values()))
-    hints = Hints(sources, positive, threshold, exact_labels, like_scikit_learn)
-    test = read_held_out(y_true, predictions, groups, hints)
-    pairs = read_pairs(list(test.predictions), baseline)
+    if not isinstance(study, Study | None):
+        raise TypeError('study: передай Study, як-от Study(data="Знімки зібрано у 2025 році.").')
+    require_truth(asked, y_true)
+    chosen = asked
+    if y_true is not None:
+        truth = read_array(y_true, "y_true", count_rows(y_true, "y_true"))
+        if positive is None and threshold is None:
+            positive = implied_positive(asked, truth)
+        chosen = recognise(asked, truth, predictions, positive)
+    sources = {metric.source for metric in chosen.values() if isinstance(metric, Metric)}
+    hints = Hints(sources, positive, threshold, exact_labels, all(map(callable, asked.values())))
+    test = read_held_out(y_true, predictions, groups, hints, runs, folds, by)
+    chosen = {name: fitted(m, test) if isinstance(m, Metric) else m for name, m in chosen.items()}
 
-    caveats = list(slips(test))
-    for caveat in caveats:
-        warnings.warn(caveat, ScoreWarning, stacklevel=2)
-
-    measured = measure(test, named, settings)
-    caveats += [*test.notes, *useless_models(test, test.predictions), *shortages(test, named)]
-    caveats += [*heavy_tails(measured, named), *clipped_losses(test, sources)]
-    caveats += [str(note)] if note else []
-    scores: dict[Cell, Estimate] = {}
-    for model in test.predictions:
-        for name, metric in chosen.items():
-            if isinstance(metric, Metric):
-                scores[model, name] = measured.scores[model, name]
-            else:
-                scores[model, name], found = estimate_own(metric, test, settings, model)
-                caveats += [f"{name}, модель {quote(model)}. {caveat}" for caveat in found]
-
-    name, main = next(iter(chosen.items()))
-    if isinstance(main, Metric):
-        gaps, doubt = compare(test, measured, name, main, pairs, settings), shortage(test, main)
-    else:
-        gaps = {pair: estimate_own(main, test, settings, *pair)[0] for pair in pairs}
-        doubt = "для власної метрики надійність інтервалу невідома"
-    differences = [Difference(a, b, gap, doubt) for (a, b), gap in gaps.items()]
-    summary = describe_test(test)
-    return Report(Results(summary, list(chosen), named, scores, differences, caveats, settings))
-
-
-def read_pairs(models: list[Hashable], baseline: Hashable) -> list[Pair]:
-    """Складає пари «модель, суперник»."""
-    if baseline is None:
-        return list(combinations(models, 2))
-    if not isinstance(baseline, Hashable):
-        raise TypeError("baseline: передай назву моделі, а її прогнози додай у predictions.")
-    if baseline not in models:
-        raise ValueError(f"baseline: немає моделі {quote(baseline)}. Є: {listing(models, 20)}.")
-    return [(model, baseline) for model in models if model != baseline]
+    refuse_opposed_runs(test)
+    suspicions = list(slips(test))
+    for suspicion in suspicions:
+        warnings.warn(suspicion, ScoreWarning, stacklevel=2)
+    results = assess(test, chosen, baseline, settings)
+    caveats = [*suspicions, *results.caveats, *([str(note)] if note else [])]
+    changes = changes_in([y_true, *read_models(predictions).values()])
+    origin = Origin(title_of(groups), title_of(by), changes)
+    return Report(replace(results, caveats=caveats, study=study or Study(), origin=origin))

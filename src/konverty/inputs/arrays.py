@@ -50,6 +50,12 @@ def by_name(
     return answers[:, np.argsort(places)[number(order, names, key)[0]]]
 
 
+def add_up_to_one(columns: list[NDArray[Any]]) -> bool:
+    """Чи це ймовірності всіх класів, а не прогнози різних моделей?"""
+    are_shares = all(x.ndim == 1 and x.dtype.kind in "iuf" and x.min() >= 0 for x in columns)
+    return are_shares and len(columns) > 1 and np.allclose(sum(columns), 1, atol=0.05)
+
+
 def midranks(values: NDArray[Any]) -> NDArray[np.float64]:
     """Місця за зростанням, від одиниці; рівні значення ділять свої місця порівну."""
     _, codes, counts = np.unique(values, return_inverse=True, return_counts=True)

@@ -1,14 +1,18 @@
-"""Номери рядків файлу, які `read_table` лишає в `attrs` таблиці.
+"""Що `read_table` лишає в `attrs` таблиці: номери рядків файлу й перелік змін.
 
 Там лежать лише тексти: pandas копіює `attrs` за кожної дії з таблицею й зберігає їх у Parquet.
 """
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+# Up to its first colon or full stop, a change holds no advice and no cell, such as a patient's.
+GIST = re.compile(r"(?:(«.*?»): )?([^:.]+)")
 
 
 def record(lines: list[int], gaps: Mapping[str, Any]) -> dict[str, str]:
@@ -40,3 +44,17 @@ def rows_of_gaps(data: Any, positions: Iterable[int]) -> list[int]:
     lines = [line_of.get(label, 0) for label in data.index[list(positions)]]
     # `attrs` outlive `reset_index`, after which the index no longer leads to the file's rows.
     return sorted(set(lines)) if known.issuperset(lines) else []
+
+
+def changes_in(columns: Iterable[Any]) -> tuple[str, ...]:
+    """Що читання змінило в цих стовпцях, словами, які можна навести в роботі."""
+    attrs = (getattr(column, "attrs", None) for column in columns)
+    told = "\n".join(dict.fromkeys(str(x.get("changes", "")) for x in attrs if isinstance(x, dict)))
+    found = filter(None, map(GIST.match, told.split("\n")))
+    return tuple(dict.fromkeys(f"у стовпці {x[1]} {x[2]}" if x[1] else x[2] for x in found))
+
+
+def title_of(column: Any) -> str:
+    """Назва стовпця, якщо він її має і вона не службова."""
+    name = getattr(column, "name", "")
+    return name if isinstance(name, str) and not name.startswith("_") else ""

@@ -1,6 +1,8 @@
 """Коли дві мітки — це той самий клас. Відповідь одна для всіх функцій, що рахують метрики."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
+from numbers import Number
 from os.path import commonprefix
 from typing import Any
 
@@ -8,7 +10,7 @@ import numpy as np
 
 from konverty.inputs.columns import Coded, Ints, listing
 from konverty.inputs.identifiers import appearance, spell_integer
-from konverty.inputs.labels import kinds
+from konverty.inputs.labels import in_order, kinds
 from konverty.inputs.spelling import case_may_matter, label_key, tidy_spaces
 
 Key = Callable[[Any], Hashable]
@@ -80,6 +82,21 @@ def merge(column: Coded, key: Key) -> Coded:
     return Coded(codes[column.codes], np.fromiter(names, dtype=object))
 
 
+def in_name_order(column: Coded, key: Key) -> Coded:
+    """Зводить записи кожної назви до одного й нумерує назви за порядком."""
+    column = merge(column, key)
+    names = column.values.tolist()
+    ordered = in_order(names) if kinds(names) == {Number} else sorted(names, key=with_numbers)
+    codes, names = number(names, ordered, key)
+    return Coded(codes[column.codes], np.fromiter(names, dtype=object))
+
+
+def with_numbers(name: Any) -> list[Any]:
+    """Ключ, за яким «9–17» стоїть перед «18–40»."""
+    pieces = re.split(r"([0-9]+)", str(name).casefold())
+    return [int(piece) if place % 2 else piece for place, piece in enumerate(pieces)]
+
+
 def number(labels: list[Any], known: list[Any], key: Key) -> tuple[Ints, list[Any]]:
     """Дає міткам номери класів `known`. Мітки, яких там немає, дістають наступні номери."""
     names = list(known)
@@ -123,7 +140,7 @@ def match(truth: Coded, answers: Coded, key: Key, name: str) -> tuple[Ints, list
     return codes, names
 
 
-def describe_merged(labels: Iterable[Any], key: Key) -> list[str]:
-    """Каже, які різні записи пораховано як один клас."""
+def describe_merged(labels: Iterable[Any], key: Key, what: str = "один клас") -> list[str]:
+    """Каже, які різні записи пораховано разом."""
     families = spellings(labels, key)
-    return [f"Як один клас пораховано записи {listing(families)}."] if families else []
+    return [f"Як {what} пораховано записи {listing(families)}."] if families else []

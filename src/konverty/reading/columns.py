@@ -42,7 +42,7 @@ def read_columns(source: Any, request: Request) -> Table:
         raise ValueError("\n".join(grid.doubts))
     if grid.hides_errors and (blank := [column for column in columns if "" in column.cells]):
         counts = ", ".join(f"{quote(column.name)} — {column.counts['']}" for column in blank)
-        grid.changes.append(f"Порожні клітинки або формули без значення: {counts}.")
+        grid.changes.append(f"Знайдено порожні клітинки або формули без значення: {counts}.")
     return keep_complete(Table(values, list(grid.rows), grid.changes), request)
 
 
@@ -101,7 +101,7 @@ def keep_complete(table: Table, request: Request) -> Table:
     for name, values in table.columns.items():
         columns[name] = values = list(compress(values, kept)) if dropped else values
         if all(value != value for value in values):
-            table.changes.append(f"{quote(name)}: у стовпці самі пропуски.")
+            table.changes.append(f"{quote(name)}: лишилися самі пропуски.")
         elif request.kinds[name] == "categories" and all(map(is_whole, set(values))):
             columns[name] = list(map(int, values))
     return Table(columns, list(compress(table.lines, kept)), table.changes)

@@ -31,7 +31,8 @@ class Grid:
     kinds: dict[str, str]
     places: dict[str, int]
     rows: dict[int, Row] = field(default_factory=dict)
-    changes: list[str] = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)  # by which each column can be asked for
+    changes: list[str] = field(default_factory=list)  # a report quotes their `origin.GIST`
     doubts: list[str] = field(default_factory=list)  # all are raised at once, in the end
     dot_is_usual: bool = True  # whether 1.250 is a fraction when nothing speaks against it
     day_zero: datetime | None = datetime(1899, 12, 30)  # of the numbers that stand for dates

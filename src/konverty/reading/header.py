@@ -99,6 +99,7 @@ def under_header(top: Sequence[Row], line: int, kinds: dict[str, str]) -> Grid:
         if taken.setdefault(first, name) != name:
             raise ValueError(f"Стовпець {quote(name)} названо двічі, хоч і по-різному. Залиш раз.")
     grid = Grid(header, kinds, {name: place for place, name in taken.items()})
+    grid.titles = [str(column[0]) for column in columns if column[-1] != ""]
     if above := list(dict.fromkeys(cell for row in top[:line] for cell in filled(row))):
         grid.changes.append(f"Пропущено рядки над назвами стовпців ({line}): {listing(above, 2)}.")
     return grid

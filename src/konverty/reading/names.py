@@ -20,6 +20,7 @@ SPACED_NUMBER = re.compile(r"\d{1,3}( \d{3})+")
 NO_DIGIT = re.compile(r"\D+0*|^0+")
 PERCENT = re.compile(r"\s*[\d.,]+\s?%\s*")
 FILE_NAME = re.compile(r".+\.(png|jpe?g|tiff?|bmp|dcm|nii|gz|wav|mp[34]|txt|csv|npy)", re.I)
+FILE_NAMES = "назви файлів переписано. Щоб відкривати за ними файли, читай їх у texts."
 
 
 def read_categories(column: Column, of_table: Marks) -> dict[Any, Any]:
@@ -91,7 +92,7 @@ def read_ids(column: Column) -> dict[Any, str]:
             "Різні обʼєкти могли злитися. Вивантаж цей стовпець заново як текст."
         )
     if ids and all(FILE_NAME.fullmatch(str(cell)) for cell in ids):
-        column.tell("назви файлів переписано. Щоб відкривати за ними файли, читай їх у texts.")
+        column.tell(FILE_NAMES)
     return ids
 
 

@@ -52,7 +52,7 @@ def drop_unit(
         numbers = [float(Decimal(str(number)) / 100) for number in numbers]
     first = next(iter(units))
     value = f"{numbers[cells.index(first)]:.15g}"
-    column.tell(f"увесь стовпець прочитано так: {quote(first)} — це {value}.")
+    column.tell(f"усі записи перетворено на числа: {quote(first)} — це {value}.")
     return numbers
 
 

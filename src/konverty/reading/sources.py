@@ -87,9 +87,11 @@ def from_frame(frame: Any, request: Request) -> Grid:
     """Бере названі стовпці й кілька перших, за якими видно підсумки та примітки."""
     top = [list(frame.columns)]
     find_headers({None: top}, request.kinds)
-    named = set(under_header(top, 0, request.kinds).places.values())
+    whole = under_header(top, 0, request.kinds)
+    named = set(whole.places.values())
     frame = frame.iloc[:, sorted({*range(min(10, frame.shape[1])), *named})]
     grid = under_header([list(frame.columns)], 0, request.kinds)
+    grid.titles = whole.titles
     rows = frame.astype(object).where(frame.notna(), "").to_numpy().tolist()
     grid.rows = {line: list(map(from_object, row)) for line, row in enumerate(rows, start=1)}
     for name, place in grid.places.items():

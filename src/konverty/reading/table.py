@@ -98,6 +98,11 @@ def read_table(
         # No column is taken from `table` itself: pandas 2 would cache it without these `attrs`.
         blank = table.filter([name for name in kinds if kinds[name] == "texts"]).eq("")
         table.attrs |= origin.record(lines, dict(table.isna().items()) | dict(blank.items()))
-    if changes:
-        warnings.warn("\n- ".join(["Таблицю прочитано так:", *changes]), ReadWarning, stacklevel=2)
+    warn_of(changes)
     return table
+
+
+def warn_of(changes: list[str]) -> None:
+    """Каже про всі зміни разом тому, хто викликав читання."""
+    if changes:
+        warnings.warn("\n- ".join(["Таблицю прочитано так:", *changes]), ReadWarning, stacklevel=3)

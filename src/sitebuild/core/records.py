@@ -11,8 +11,11 @@ STDOUT = "stdout.txt"
 WARNINGS = "warnings.txt"
 DOCUMENT = "document.docx"
 FIGURE = re.compile(r"figure-(\d+)\.svg")
-# In a report. The check ignores them, and the build puts in its own.
-VERSIONS = re.compile(r"(?<=^Версії: )konverty \S+, numpy \S+$", re.MULTILINE)
+# In a printed report and in its Word file. The check ignores them, and the build puts in its own.
+VERSIONS = re.compile(
+    r"(?:(?<=^Версії: )|(?<=Оцінювання виконано засобами ))konverty \S+, numpy \S+?(?=\.?$)",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)

@@ -28,12 +28,6 @@ def gap(first: Floats | float, second: Floats | float) -> Floats:
     return np.where(np.isclose(first, second, rtol=1e-9, atol=0), 0, np.subtract(first, second))
 
 
-def joint_intervals(pairs: list[tuple[Rival, Rival]], level: float, units: float) -> list[Estimate]:
-    """Будує для різниць інтервали, які з імовірністю `level` справджуються всі разом."""
-    tail = joint_tail(pairs, level)
-    return [difference(first, second, level, tail, units) for first, second in pairs]
-
-
 def joint_tail(pairs: list[tuple[Rival, Rival]], level: float) -> float:
     """Імовірність помилки для однієї межі, за якої всі межі разом мають рівень `level`.
 

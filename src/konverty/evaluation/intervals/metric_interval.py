@@ -12,6 +12,7 @@ from konverty.evaluation.intervals.resampling import Resampled, on_whole_test, r
 from konverty.evaluation.intervals.scoring import Scoring
 from konverty.evaluation.intervals.settings import Settings, read_settings
 from konverty.evaluation.intervals.shortages import FEWEST_UNITS, shortage
+from konverty.evaluation.metrics.choice import fitted
 from konverty.evaluation.metrics.functions import (
     Function,
     fixed_weights,
@@ -227,13 +228,12 @@ def as_in_evaluate(
     function, truth = models[0].metric, models[0].truth
     if (metric := known_metric(function)) is None or truth.ndim > 1:
         return None
-    if metric.source == "scores" and any(model.answers.ndim > 1 for model in models):
-        return None  # scikit-learn averages over classes
     values, _ = on_whole_test(models)
     positive = positive_of(function, np.unique(truth)[:3].tolist())
     hints = Hints({metric.source}, positive, exact_labels=True, like_scikit_learn=True)
     answers = {model.name: model.answers for model in models}
     test = read_held_out(truth, answers, None if groups is None else groups.codes, hints)
+    metric = fitted(metric, test)
     measured = measure(test, {"": metric}, settings)
     scores = [measured.scores[name, ""] for name in answers]
     if not np.allclose([score.value for score in scores], values, rtol=1e-4):

@@ -1,6 +1,8 @@
 """Власна метрика читача: звичайний бутстреп, як у `metric_interval`, без висновку про перевагу."""
 
+import math
 from collections.abc import Hashable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,24 +13,39 @@ from konverty.evaluation.intervals.pitfalls import in_one_spelling, refuse_misre
 from konverty.evaluation.intervals.resampling import Undefined, resample
 from konverty.evaluation.intervals.scoring import Scoring
 from konverty.evaluation.intervals.settings import Settings
+from konverty.evaluation.intervals.widening import for_folds
 from konverty.evaluation.metrics.functions import Function, fixed_weights, of_scikit_learn
 from konverty.evaluation.predictions.held_out import HeldOut, argument
 from konverty.inputs.arrays import read_array
-from konverty.inputs.columns import quote
+from konverty.inputs.columns import Ints, quote
 from konverty.inputs.labels import in_order
 from konverty.inputs.sameness import number
 
 
-def estimate_own(
-    metric: Function, test: HeldOut, settings: Settings, *models: Hashable
-) -> tuple[Estimate, list[str]]:
-    """Оцінює метрику однієї моделі або різницю двох; повертає і застереження."""
+def scoring_of(metric: Function, test: HeldOut, model: Hashable) -> Scoring:
+    """Готує для функції її аргументи."""
     weights = fixed_weights(metric)
     weights = None if weights is None else read_array(weights, "sample_weight", len(test.truth))
     knows_positive = "pos_label" in of_scikit_learn(metric)[1]
-    scorings = [
-        Scoring(argument(m), metric, *arguments(test, m, knows_positive), weights) for m in models
-    ]
+    [run] = test.runs[model]
+    scoring = Scoring(argument(run), metric, *arguments(test, run, knows_positive), weights)
+    takes_no_table = scoring.answers.ndim == 2 > scoring.truth.ndim and math.isnan(scoring.probe())
+    if takes_no_table and of_scikit_learn(metric)[0]:  # such as Cohen's kappa
+        names = test.answers[run].names if test.answers else list(set(test.truth.tolist()))
+        if len(names) == scoring.answers.shape[1]:
+            likeliest = np.array(in_order(names))[scoring.answers.argmax(axis=1)]
+            labelled = replace(scoring, answers=likeliest)
+            return scoring if math.isnan(labelled.probe()) else labelled
+    return scoring
+
+
+def estimate_own(
+    metric: Function, test: HeldOut, settings: Settings, *models: Hashable, rows: Ints | None = None
+) -> tuple[Estimate, list[str]]:
+    """Оцінює метрику однієї моделі або різницю двох; повертає і застереження."""
+    scorings = [scoring_of(metric, test, model) for model in models]
+    if rows is not None:
+        scorings, test = [scoring.take(rows) for scoring in scorings], test.take(rows)
     if not np.array_equal(scorings[0].truth, scorings[-1].truth):
         return Estimate(missing="одна з них дала бали, а друга — мітки"), []
     try:
@@ -37,10 +54,10 @@ def estimate_own(
         refuse_misreadings(scorings, test.units)
         estimate, _, caveats = resample(scorings, test.groups, settings)
     except Undefined:
-        return Estimate(missing="метрика не визначена на цьому тесті"), []
+        return Estimate(missing="метрика не визначена на цих даних"), []
     except ValueError as error:
         raise ValueError(f"Модель {quote(models[0])}. {error}") from error
-    return estimate, caveats
+    return for_folds(estimate, test.folds), caveats
 
 
 def arguments(

@@ -7,8 +7,9 @@ from numbers import Number
 import numpy as np
 
 from konverty.evaluation.intervals.scoring import Scoring, classes_if_labels, read_guesses
+from konverty.evaluation.metrics.tallying import describe_zeros
 from konverty.evaluation.predictions.chance import is_reversed
-from konverty.inputs.columns import Coded, Ints, listing, quote
+from konverty.inputs.columns import Coded, Ints, quote
 from konverty.inputs.labels import kinds
 from konverty.inputs.sameness import class_key, describe_merged, match, merge
 
@@ -93,10 +94,7 @@ def refuse_division_by_zero(model: Scoring) -> None:
     if not has_zero.any() or not (value := abs(model.probe())) > HUGE:
         return
     if 0 < HUGE * abs(model.probe(np.flatnonzero(~has_zero))) < value:
-        raise ValueError(
-            f"metric: в y_true є нулі (позиції: {listing(np.flatnonzero(has_zero))}), а метрика на "
-            "них ділить, тож її значення не має сенсу. Замість MAPE візьми MAE."
-        )
+        raise ValueError(f"metric: {describe_zeros(has_zero)}")
 
 
 def refuse_misreadings(models: list[Scoring], units: Ints) -> None:

@@ -3,7 +3,7 @@
 import math
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Number
 from typing import Any
 
@@ -31,6 +31,10 @@ class Scoring:
         if getattr(result, "ndim", 0) or not math.isfinite(result):
             raise ArithmeticError(f"замість одного скінченного числа вийшло {result!s:.60}")
         return float(result)
+
+    def take(self, rows: Ints) -> "Scoring":
+        weights = None if self.weights is None else self.weights[rows]
+        return replace(self, truth=self.truth[rows], answers=self.answers[rows], weights=weights)
 
     def probe(self, rows: Ints | None = None) -> float:
         """Рахує метрику тихо; замість помилки дає NaN, з яким будь-яке порівняння хибне."""

@@ -46,10 +46,10 @@ def shortage(test: HeldOut, metric: Metric) -> str:
     """Каже, чого в тесті замало, щоб довести перевагу. Якщо всього досить, дає порожній текст."""
     noun = "рядків" if test.groups is None else "груп"
     if (count := test.units.max() + 1) < FEWEST_UNITS:
-        return f"в тесті замало {noun}: {count}"
+        return f"{test.where} замало {noun}: {count}"
     held = supports(test, metric)
     scarce = [name for name, owners in held if len(np.unique(owners)) < FEWEST_IN_CLASS]
     # In a mean over several classes a scarce one only widens the interval.
     if not scarce or (metric.rests_on == "each class" and len(held) > 2):
         return ""
-    return f"в тесті менше пʼяти {noun} класу {listing(scarce)}"
+    return f"{test.where} менше пʼяти {noun} класу {listing(scarce)}"

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,9 @@ from konverty.evaluation.metrics.functions import (
     positive_of,
     require_metric,
 )
-from konverty.evaluation.predictions.held_out import read_models
+from konverty.evaluation.metrics.items import scale_of
+from konverty.evaluation.predictions.answers import as_numbers
+from konverty.evaluation.predictions.held_out import HeldOut, argument, read_models
 from konverty.inputs.columns import quote
 from konverty.inputs.sameness import up_to_case
 
@@ -65,7 +68,7 @@ def recognise(chosen: Chosen, truth: Any, predictions: Any, positive: Any) -> Ch
 
     def is_same(function: Function, metric: Metric) -> bool:
         if metric.source == "scores" and max(widths) > 2:  # scikit-learn averages over classes
-            return False
+            return positive is None
         if needs_positive(metric) and (metric.source in ("alarms", "scores") or 1 in widths):
             own = of_scikit_learn(function)[1].get("pos_label", positive)
             return positive is not None and up_to_case(own) == up_to_case(positive)
@@ -76,3 +79,33 @@ def recognise(chosen: Chosen, truth: Any, predictions: Any, positive: Any) -> Ch
         for name, function in chosen.items()
         if callable(function) and (metric := known_metric(function)) and is_same(function, metric)
     }
+
+
+def require_truth(chosen: Chosen, y_true: Any) -> None:
+    """Готові оцінки обʼєктів не мають справжніх значень, а решта метрик без них не рахується."""
+    of_items = [name for name, m in chosen.items() if isinstance(m, Metric) and m.source == "items"]
+    if of_items and len(chosen) > 1:
+        raise ValueError(f"metrics: {quote(of_items[0])} не поєднується з іншими метриками.")
+    if of_items and y_true is not None:
+        raise ValueError(
+            f"y_true: {quote(of_items[0])} усереднює готові оцінки, тож замість міток передай None."
+        )
+    if y_true is None and not of_items:
+        raise ValueError(
+            "y_true: без справжніх значень можна лише усереднити готові оцінки: "
+            'metrics="mean", а якщо менше — краще, то metrics="mean_loss".'
+        )
+
+
+def fitted(metric: Metric, test: HeldOut) -> Metric:
+    """Уточнює те, що залежить від даних: шкалу готових оцінок і усереднення за класами."""
+    if metric.source == "items":
+        scales = [scale_of(as_numbers(one, argument(m))) for m, one in test.predictions.items()]
+        floors, ceilings = zip(*scales, strict=True)
+        # A loss that has stayed under 1 is not thereby a share.
+        ceiling = math.inf if metric.lower_is_better else max(ceilings)
+        return replace(metric, limits=(min(floors), ceiling))
+    if metric.source == "scores" and test.classes is not None and test.classes.positive is None:
+        title = metric.title.replace("Середня влучність (AP)", "AP") + " (макро)"
+        return replace(metric, title=title, rests_on="each class", is_macro=True)
+    return metric

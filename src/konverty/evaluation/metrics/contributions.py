@@ -27,6 +27,11 @@ class Contributions:
         self.bounds = np.searchsorted(pairs, np.arange(height + 1) * self.width)
         self.filled = np.flatnonzero(np.diff(self.bounds))
 
+    @property
+    def size(self) -> int:
+        """Скільки чисел водночас тримає одне зважування."""
+        return max(len(self.units), self.height)
+
     def terms(self, weights: Weights) -> NDArray[Any]:
         terms = weights.take(self.units, axis=1)
         return terms if self.are_ones else terms * self.amounts
@@ -48,6 +53,24 @@ class RunningTotals(Contributions):
         # No bound is zero, since a phantom stands at the very start.
         totals = totals.cumsum(axis=1, out=totals).take(self.bounds[1:] - 1, axis=1)
         return totals.astype(float)
+
+
+class SideBySide(Contributions):
+    """Наростальні суми кількох класів, доповнені до однієї довжини."""
+
+    def __init__(self, parts: list[Contributions]) -> None:
+        self.parts, self.units = parts, parts[0].units
+        self.height, self.width = max(x.height for x in parts), max(x.width for x in parts)
+
+    def weighted(self, weights: Weights) -> Floats:
+        """Рахує масив «зважування × клас × сума»."""
+        sums = np.empty((len(weights), len(self.parts), 2, self.height // 2))
+        for place, part in enumerate(self.parts):
+            own = part.weighted(weights).reshape(len(weights), 2, -1)
+            # A running total that stands still adds an empty step to the curve.
+            sums[:, place] = own[..., -1:]
+            sums[:, place, :, : own.shape[2]] = own
+        return sums.reshape(len(weights), len(self.parts), -1)
 
 
 def from_table(table: Floats) -> Contributions:

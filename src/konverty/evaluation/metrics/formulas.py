@@ -21,10 +21,14 @@ class Metric:
     undefined: str = "числа завеликі"  # why the formula may give 0 / 0
     lower_is_better: bool = False
     limits: tuple[float, float] = (0, 1)
+    is_macro: bool = False  # a ranking's metric as the mean over classes, each against the rest
 
     def of(self, sums: Floats) -> Floats:
         with np.errstate(all="ignore"):  # a class that is not there gives 0 / 0
-            return self.formula(sums)
+            if sums.ndim == 2:
+                return self.formula(sums)
+            of_classes = self.formula(sums.reshape(-1, sums.shape[2])).reshape(len(sums), -1)
+            return np.asarray(np.nansum(of_classes, 1) / np.isfinite(of_classes).sum(1))
 
 
 def outcomes(sums: Floats) -> Floats:
@@ -45,6 +49,16 @@ def precisions(sums: Floats) -> Floats:
 def f1_scores(sums: Floats) -> Floats:
     hits, misses, false_alarms = outcomes(sums)
     return np.asarray(2 * hits / (2 * hits + misses + false_alarms))
+
+
+def matthews(sums: Floats) -> Floats:
+    """Кореляція відповідей із мітками. Стала відповідь має нуль, як у scikit-learn."""
+    hits, misses, false_alarms = outcomes(sums)
+    rows = (hits + misses).sum(axis=1, keepdims=True)
+    actual, said = (hits + misses) / rows, (hits + false_alarms) / rows
+    covariance = (hits / rows - actual * said).sum(axis=1)
+    spreads = dot(actual, 1 - actual) * dot(said, 1 - said)
+    return np.where(spreads > 0, covariance / np.sqrt(spreads), 0)
 
 
 def dot(first: Floats, second: Floats) -> Floats:
@@ -89,10 +103,12 @@ def error(title: str, source: Source, formula: Callable[[Floats], Floats] = mean
     return Metric(title, source, formula, lower_is_better=True, limits=(0, np.inf))
 
 
-NO_POSITIVES = "тест не має обʼєктів позитивного класу"
-NO_NEGATIVES = "тест має лише позитивний клас"
-ONE_CLASS = "тест має лише один клас"
+NO_POSITIVES = "немає обʼєктів позитивного класу"
+NO_NEGATIVES = "є лише позитивний клас"
+ONE_CLASS = "є лише один клас"
 NO_ALARMS = "модель жодного разу не назвала позитивного класу"
+ONLY_ALARMS = "модель щоразу називала позитивний клас"
+ANY = (-np.inf, np.inf)
 
 # Under "alarms", class 1 is the positive one; under "correct", all rows are of class 0.
 METRICS = {
@@ -107,8 +123,10 @@ METRICS = {
     "specificity": Metric(
         "Специфічність", "alarms", lambda s: recalls(s)[:, 0], "negatives", NO_NEGATIVES
     ),
+    "npv": Metric("NPV", "alarms", lambda s: precisions(s)[:, 0], "negatives", ONLY_ALARMS),
     "f1": Metric("F1", "alarms", lambda s: f1_scores(s)[:, 1], "positives", NO_POSITIVES),
     "f1_macro": Metric("Макро-F1", "labels", lambda s: np.nanmean(f1_scores(s), 1), "each class"),
+    "mcc": Metric("MCC", "labels", matthews, "each class", limits=(-1, 1)),
     "roc_auc": Metric("ROC AUC", "scores", roc_auc, "both sides", ONE_CLASS),
     "average_precision": Metric(
         "Середня влучність (AP)", "scores", average_precision, "positives", NO_POSITIVES
@@ -117,5 +135,8 @@ METRICS = {
     "log_loss": error("Логарифмічні втрати", "log_loss"),
     "mae": error("MAE", "absolute"),
     "rmse": error("RMSE", "squared", lambda sums: np.sqrt(mean_loss(sums))),
-    "r2": Metric("R²", "r2", r2, undefined="всі значення y_true однакові", limits=(-np.inf, 1)),
+    "mape": error("MAPE", "relative"),
+    "r2": Metric("R²", "r2", r2, undefined="всі справжні значення однакові", limits=(-np.inf, 1)),
+    "mean": Metric("Середня оцінка", "items", mean_loss, limits=ANY),
+    "mean_loss": Metric("Середні втрати", "items", mean_loss, lower_is_better=True, limits=ANY),
 }

@@ -20,12 +20,16 @@ NAMES = {
     ("recall_score", "binary"): "recall",
     ("f1_score", "binary"): "f1",
     ("f1_score", "macro"): "f1_macro",
+    ("matthews_corrcoef", "binary"): "mcc",
     ("roc_auc_score", "binary"): "roc_auc",
+    ("roc_auc_score", "macro"): "roc_auc",
+    ("average_precision_score", "macro"): "average_precision",
     ("average_precision_score", "binary"): "average_precision",
     ("brier_score_loss", "binary"): "brier",
     ("log_loss", "binary"): "log_loss",
     ("mean_absolute_error", "binary"): "mae",
     ("root_mean_squared_error", "binary"): "rmse",
+    ("mean_absolute_percentage_error", "binary"): "mape",
     ("r2_score", "binary"): "r2",
 }
 
@@ -57,7 +61,8 @@ def known_metric(metric: Function) -> Metric | None:
     """Метрика з нашого переліку, яка рахує те саме, що й ця функція."""
     function, options = of_scikit_learn(metric)
     name = NAMES.get((function, options.get("average", "binary")))
-    is_plain = options.keys() <= {"average", "pos_label", "zero_division"}
+    is_plain = options.keys() <= {"average", "pos_label", "zero_division", "multi_class"}
+    is_plain &= options.get("multi_class", "ovr") == "ovr"
     return METRICS[name] if name and is_plain else None
 
 

@@ -6,6 +6,7 @@
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from konverty.evaluation.metrics.contributions import (
     Contributions,
     RunningTotals,
+    SideBySide,
     Weights,
     from_table,
 )
@@ -61,9 +63,9 @@ class Tally:
         return self.contributions.weighted(weights)
 
 
-def add_phantoms(units: Ints, count: int) -> Ints:
+def add_phantoms(units: Ints, count: int, skip: int = 0) -> Ints:
     """Дописує по рядку на кожну уявну одиницю."""
-    return np.append(units, units.max() + 1 + np.arange(count))
+    return np.append(units, units.max() + 1 + skip + np.arange(count))
 
 
 def confusion(truth: Ints, answers: Ints, units: Ints, classes: int) -> Tally:
@@ -89,10 +91,11 @@ def confusion(truth: Ints, answers: Ints, units: Ints, classes: int) -> Tally:
     return Tally(contributions, np.tile(sizes, 2), prior)
 
 
-def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tally:
+def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints, skip: int = 0) -> Tally:
     """Наростальні суми за щаблями балів, від найвищого: спершу негативні, далі позитивні.
 
-    Кожен клас дістає два уявні обʼєкти: над найвищим щаблем і під найнижчим.
+    Кожен клас дістає два уявні обʼєкти: над найвищим щаблем і під найнижчим. Перші `skip` місць
+    для уявних обʼєктів лишаються вільними.
     """
     place = np.unique(-scores, return_inverse=True)[1]
     # The order among neighbouring negatives changes no metric, so they share a step.
@@ -105,7 +108,20 @@ def ranking(is_positive: NDArray[np.bool_], scores: Floats, units: Ints) -> Tall
     # An object beyond all others is a rarer surprise than a plain error.
     # A whole group of them is rarer still, unless errors are seen to come together.
     prior = Prior(chance=1 / 8, plausible=float(clumps.sum() / sizes.sum()) ** 2 / 8)
-    return Tally(RunningTotals(sums, add_phantoms(units, 4), 2 * steps), sizes.repeat(2), prior)
+    totals = RunningTotals(sums, add_phantoms(units, 4, skip), 2 * steps)
+    return Tally(totals, sizes.repeat(2), prior)
+
+
+def rankings(truth: Ints, probabilities: Floats, units: Ints) -> Tally:
+    """Те саме для кожного класу тесту проти решти. Уявних обʼєктів на всіх стільки, як на два."""
+    parts = [
+        ranking(truth == code, probabilities[:, code], units, skip=4 * place)
+        for place, code in enumerate(np.unique(truth))
+    ]
+    chance = parts[0].prior.chance * min(1, 2 / len(parts))
+    prior = Prior(chance, plausible=max(part.prior.plausible for part in parts))
+    phantoms = np.concatenate([part.phantoms for part in parts])
+    return Tally(SideBySide([part.contributions for part in parts]), phantoms, prior)
 
 
 def misplacement(is_positive: NDArray[np.bool_], scores: Floats) -> Floats:
@@ -116,18 +132,18 @@ def misplacement(is_positive: NDArray[np.bool_], scores: Floats) -> Floats:
     return np.where(is_positive, 1 - below, below)
 
 
-def losses(
+def loss_sums(
     loss: Floats,
     units: Ints,
     *,
     worst: float = 0,
     limit: float = np.inf,
     truth: Floats | None = None,
-) -> Tally:
+) -> Floats:
     """Суми помилок і рядків, а для R² — ще відхилень `truth` від середнього та їхніх квадратів.
 
-    Два уявні обʼєкти — це одиниці, що найдужче тягнуть метрику вгору і вниз, тільки ще далі.
-    Верхня помиляється щонайменше на `worst`; помилка одного рядка не перевищує `limit`.
+    Два останні стовпці — уявні одиниці: ті, що найдужче тягнуть метрику вгору і вниз, тільки ще
+    далі. Верхня помиляється щонайменше на `worst`; помилка одного рядка не перевищує `limit`.
     """
     terms = [loss, np.ones(len(loss))]
     if truth is not None:
@@ -141,6 +157,15 @@ def losses(
     phantoms = sums[:, extremes]
     unseen = expected[extremes] + further * pull[extremes]
     phantoms[0] = np.clip(unseen, [worst, 0], limit * phantoms[1])
+    return np.asarray(np.c_[sums, phantoms])
+
+
+def loss_tally(sums: Floats, tail: float) -> Tally:
+    """Внески із сум, які дає `loss_sums`; `tail` — наскільки важкий хвіст у втрат."""
     # The larger the test, the less of a heavy tail it hides.
-    prior = Prior(chance=1 / 2, plausible=4 / max(100, len(pull)) ** 0.5, shared=True)
-    return Tally(from_table(np.c_[sums, phantoms]), np.ones(2), prior, kurtosis(loss))
+    prior = Prior(chance=1 / 2, plausible=4 / max(100, sums.shape[1] - 2) ** 0.5, shared=True)
+    return Tally(from_table(sums), np.ones(2), prior, tail)
+
+
+def losses(loss: Floats, units: Ints, **options: Any) -> Tally:
+    return loss_tally(loss_sums(loss, units, **options), kurtosis(loss))

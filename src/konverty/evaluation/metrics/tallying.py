@@ -3,13 +3,15 @@
 from collections.abc import Hashable
 
 import numpy as np
+from numpy.typing import NDArray
 
-from konverty.evaluation.metrics.tallies import Tally, confusion, losses, ranking
+from konverty.evaluation.metrics.items import item_scores
+from konverty.evaluation.metrics.tallies import Tally, confusion, losses, ranking, rankings
 from konverty.evaluation.predictions.answers import Answers, Floats, as_numbers
 from konverty.evaluation.predictions.classes import Classes
 from konverty.evaluation.predictions.held_out import HeldOut, argument
 from konverty.evaluation.predictions.sources import OF_NUMBERS, OF_SCORES, Source
-from konverty.inputs.columns import Ints
+from konverty.inputs.columns import Ints, listing
 
 ONLY_LABELS = "модель дала мітки, а потрібні бали або таблиця ймовірностей усіх класів"
 ONE_AGAINST_REST = "модель відрізняє лише один клас від решти, а класів більше"
@@ -32,13 +34,26 @@ def of_numbers(source: Source, test: HeldOut, model: Hashable) -> Tally:
     truth, predicted = test.truth, test.predictions[model]
     for name, values in [("y_true", truth), (argument(model), predicted)]:
         if values.ndim != 1:
-            raise ValueError(f"{name}: для метрик регресії потрібне одне число на рядок.")
+            raise ValueError(f"{name}: для цих метрик потрібне одне число на рядок.")
+    if source == "items":
+        return item_scores(as_numbers(predicted, argument(model)).astype(float), test.units)
     truth = as_numbers(truth, "y_true").astype(float)
     errors = as_numbers(predicted, argument(model)) - truth
     if source == "absolute":
         return losses(np.abs(errors), test.units)
+    if source == "relative":
+        if not truth.all():
+            raise ValueError(f"metrics: {describe_zeros(truth == 0)}")
+        return losses(np.abs(errors / truth), test.units)
     # Taking the first value away leaves exact zeros where all values are equal.
     return losses(errors**2, test.units, truth=truth - truth[0] if source == "r2" else None)
+
+
+def describe_zeros(is_zero: NDArray[np.bool_]) -> str:
+    return (
+        f"в y_true є нулі (позиції: {listing(np.flatnonzero(is_zero))}), а метрика на них ділить, "
+        "тож її значення не має сенсу. Замість MAPE візьми MAE."
+    )
 
 
 def of_decisions(
@@ -63,6 +78,8 @@ def of_decisions(
 def of_scores(source: Source, classes: Classes, answers: Answers, units: Ints) -> Tally:
     if answers.scores is None and answers.probabilities is None:
         raise Unavailable(ONLY_LABELS)
+    if source == "scores" and classes.positive is None:
+        return rankings(classes.codes, np.asarray(answers.probabilities), units)
     if source == "scores":
         return ranking(classes.is_positive, np.asarray(answers.scores), units)
     if answers.probabilities is None:

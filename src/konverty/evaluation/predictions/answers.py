@@ -27,6 +27,12 @@ class Answers:
     probabilities: Floats | None = None  # a column for each of `names`
     threshold: float | None = None
 
+    def take(self, rows: Ints) -> "Answers":
+        columns: dict[str, Any] = {
+            name: value[rows] for name, value in vars(self).items() if isinstance(value, np.ndarray)
+        }
+        return replace(self, **columns)
+
 
 def as_numbers(values: NDArray[Any], name: str) -> Floats:
     """Перевіряє, що це скінченні числа. Точність float32 зберігає, як і scikit-learn."""
@@ -109,7 +115,12 @@ def from_table(
     labels, probabilities = codes[table.argmax(axis=1)], table[:, np.argsort(codes)]
     if classes.positive is None and threshold is None:
         return Answers(names, labels, probabilities=probabilities)
-    positive = classes.require_positive()
+    if classes.positive is None:
+        raise ValueError(
+            "threshold: поріг стосується одного класу. Прибери його, і відповіддю буде "
+            "найімовірніший клас, або назви цей клас у positive."
+        )
+    positive = classes.positive
     refuse_percents(threshold, name)
     scores = probabilities[:, positive]
     if threshold is not None:

@@ -19,9 +19,12 @@ from konverty.evaluation.predictions.answers import (
     may_be_labels,
 )
 from konverty.evaluation.predictions.classes import Classes, read_classes
+from konverty.evaluation.predictions.folds import Folds, read_folds
+from konverty.evaluation.predictions.runs import Runs, read_runs
 from konverty.evaluation.predictions.sources import OF_NUMBERS, OF_SCORES, Source
+from konverty.evaluation.predictions.subgroups import read_subgroups
 from konverty.inputs.arguments import read_number
-from konverty.inputs.arrays import by_name, read_array
+from konverty.inputs.arrays import add_up_to_one, by_name, read_array
 from konverty.inputs.columns import (
     Coded,
     Ints,
@@ -36,7 +39,8 @@ from konverty.inputs.columns import (
 )
 from konverty.inputs.identifiers import read_units
 from konverty.inputs.labels import kinds, rarely_repeat
-from konverty.inputs.sameness import class_key, describe_merged
+from konverty.inputs.sameness import as_class_names, class_key, describe_merged
+from konverty.inputs.spelling import tidy_spaces
 
 
 class Hints(NamedTuple):
@@ -51,14 +55,20 @@ class Hints(NamedTuple):
 
 @dataclass(frozen=True)
 class HeldOut:
-    """Усе, що передав читач. У регресії `classes` дорівнює `None`, а `answers` порожній."""
+    """Усе, що передав читач. У регресії `classes` дорівнює `None`, а `answers` порожній.
 
-    truth: NDArray[Any]
+    Ключі `predictions` і `answers` — це запуски, а звіт говорить про моделі, тобто ключі `runs`.
+    """
+
+    truth: NDArray[Any]  # zeros beside ready scores of items
     predictions: dict[Hashable, NDArray[Any]]
+    runs: Runs
     groups: Coded | None
+    folds: Folds | None
+    subgroups: Coded | None
+    notes: list[str]  # what was not taken quite as written
     classes: Classes | None = None
     answers: dict[Hashable, Answers] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)  # what was not taken quite as written
     exact_labels: bool | None = None
 
     @property
@@ -66,42 +76,81 @@ class HeldOut:
         """Номер незалежної одиниці для кожного рядка."""
         return np.arange(len(self.truth)) if self.groups is None else self.groups.codes
 
+    @property
+    def where(self) -> str:
+        """Прогнози крос-валідації — це не тест."""
+        return "у вибірці" if self.folds else "в тесті"
+
+    def take(self, rows: Ints) -> "HeldOut":
+        """Частина тесту з тими самими класами й поправкою на фолди, але без підгруп."""
+        groups, classes = self.groups, self.classes
+        if groups is not None:
+            present, codes = np.unique(groups.codes[rows], return_inverse=True)
+            groups = Coded(codes, groups.values[present])
+        return replace(
+            self,
+            truth=self.truth[rows],
+            predictions={run: values[rows] for run, values in self.predictions.items()},
+            groups=groups,
+            classes=classes and replace(classes, codes=classes.codes[rows]),
+            answers={run: answers.take(rows) for run, answers in self.answers.items()},
+            subgroups=None,
+        )
+
 
 def argument(model: Hashable) -> str:
     """Називає прогнози моделі в повідомленні про помилку."""
     return f"predictions[{quote(model)}]"
 
 
-def read_held_out(y_true: Any, predictions: Any, groups: Any, hints: Hints) -> HeldOut:
+def read_held_out(
+    y_true: Any,
+    predictions: Any,
+    groups: Any,
+    hints: Hints,
+    runs: Any = None,
+    folds: Any = None,
+    by: Any = None,
+) -> HeldOut:
     """Читає аргументи `evaluate`."""
     given = read_models(predictions)
+    models = read_runs(runs, list(given))
     columns = {argument(model): column for model, column in given.items()}
-    refuse_misordered({"y_true": y_true, **columns, "groups": groups})
+    refuse_misordered({"y_true": y_true, **columns, "groups": groups, "folds": folds, "by": by})
+    if y_true is None:
+        name, first = next(iter(columns.items()))
+        y_true = np.zeros(count_rows(first, name))
     n = count_rows(y_true, "y_true")
     owners, notes = read_units(groups, n)
-    truth = read_array(y_true, "y_true", n)
-    arrays = {model: read_array(given[model], argument(model), n) for model in given}
+    # A report draws its figures later, and by then the caller may have reused these arrays.
+    truth = read_array(y_true, "y_true", n).copy()
+    arrays = {model: read_array(given[model], argument(model), n).copy() for model in given}
+    subgroups, merged = read_subgroups(by, n, hints.exact_labels)
+    test = HeldOut(
+        truth, arrays, models, owners, read_folds(folds, owners, truth), subgroups, notes + merged
+    )
     if not has_classes(truth, arrays, hints):
         arrays = {model: by_name(arrays[model], truth, given[model], y_true) for model in given}
-        return HeldOut(truth, arrays, owners, notes=notes, exact_labels=hints.exact_labels)
+        return replace(test, predictions=arrays, exact_labels=hints.exact_labels)
+    return with_answers(test, y_true, given, hints)
 
-    if truth.ndim > 1:
+
+def with_answers(test: HeldOut, y_true: Any, given: dict[Hashable, Any], hints: Hints) -> HeldOut:
+    """Знаходить класи й читає кожні прогнози як мітки, бали чи ймовірності."""
+    arrays = test.predictions
+    if test.truth.ndim > 1:
         raise ValueError("y_true: потрібна одна мітка на рядок. Таблицю one-hot згорни: argmax(1).")
-    labels = read_column(y_true, "y_true", n)
+    labels = read_column(y_true, "y_true", len(test.truth))
     titles = {model: titles_of(given[model]) if arrays[model].ndim > 1 else [] for model in given}
     written = labels.values.tolist()
     for model, values in arrays.items():
         is_text = values.ndim == 1 and may_be_labels(values, len(labels.values))
         written += encode(values, argument(model)).values.tolist() if is_text else titles[model]
     classes = read_classes(labels, hints.positive, class_key(written, hints.exact_labels))
-    if len(given) > 1 and set(map(classes.key, given)) == set(map(classes.key, classes.names)):
-        raise ValueError(
-            "predictions: стовпці звуться так само, як класи. Якщо це ймовірності однієї моделі, "
-            'передай їх під її назвою: {"модель": таблиця}.'
-        )
-    notes += describe_merged(written, classes.key)
+    refuse_loose_classes(arrays, classes)
+    notes = test.notes + describe_merged(written, classes.key)
 
-    thresholds = read_thresholds(hints.threshold, list(given))
+    thresholds = read_thresholds(hints.threshold, test.runs)
     scoring = [m for m in given if gives_scores(m, arrays[m], classes, hints, m in thresholds)]
     notes += [
         f"Нулі й одиниці моделі {quote(model)} прочитано як імовірності, бо для неї задано поріг."
@@ -125,7 +174,18 @@ def read_held_out(y_true: Any, predictions: Any, groups: Any, hints: Hints) -> H
             table = as_numbers(values, name)
             names = class_titles(titles[model], table, classes, hints.like_scikit_learn, name)
             answers[model] = from_table(table, names, classes, cut, name)
-    return HeldOut(truth, arrays, owners, classes, answers, notes)
+    return replace(test, classes=classes, answers=answers, notes=notes)
+
+
+def refuse_loose_classes(arrays: dict[Hashable, NDArray[Any]], classes: Classes) -> None:
+    """Не дає прочитати ймовірності класів як прогнози кількох моделей."""
+    are_named = set(map(classes.key, arrays)) == set(map(classes.key, classes.names))
+    have_prefix = as_class_names(list(arrays), classes.names, classes.key)
+    if len(arrays) > 1 and (are_named or (have_prefix and add_up_to_one(list(arrays.values())))):
+        raise ValueError(
+            "predictions: стовпці звуться так само, як класи. Якщо це ймовірності однієї моделі, "
+            'передай їх під її назвою: {"модель": таблиця}.'
+        )
 
 
 def has_classes(truth: NDArray[Any], arrays: dict[Hashable, NDArray[Any]], hints: Hints) -> bool:
@@ -163,16 +223,20 @@ def read_models(predictions: Any) -> dict[Hashable, Any]:
             'predictions: передай прогнози разом із назвами моделей: {"ліс": прогнози} '
             "або таблицю, у якій кожна модель має свій стовпець."
         )
-    if len({str(name) for name, _ in models}) < len(models):
+    if len({tidy_spaces(str(name)) for name, _ in models}) < len(models):
         raise ValueError("predictions: кілька моделей мають однакову назву. Перейменуй їх.")
     return dict(models)
 
 
-def read_thresholds(threshold: Any, models: list[Hashable]) -> dict[Hashable, float]:
-    """Дає кожній моделі її поріг, якщо він є."""
-    given = threshold if isinstance(threshold, Mapping) else dict.fromkeys(models, threshold)
-    if strangers := [model for model in given if model not in models]:
-        raise ValueError(f"threshold: немає моделі {listing(strangers)}. Є: {listing(models, 20)}.")
+def read_thresholds(threshold: Any, runs: Runs) -> dict[Hashable, float]:
+    """Дає кожному запускові поріг: його власний або його моделі."""
+    given = threshold if isinstance(threshold, Mapping) else dict.fromkeys(runs, threshold)
+    model_of = {run: model for model, own in runs.items() for run in own}
+    if strangers := [name for name in given if name not in runs and name not in model_of]:
+        raise ValueError(
+            f"threshold: немає моделі {listing(strangers)}. Є: {listing([*runs], 20)}."
+        )
+    given = {run: given.get(run, given.get(model)) for run, model in model_of.items()}
     remedy = 'Передай число або словник за моделями: {"ліс": 0.3}.'
     cuts = {m: read_number(cut, "threshold", remedy) for m, cut in given.items() if cut is not None}
     if np.isnan(list(cuts.values())).any():

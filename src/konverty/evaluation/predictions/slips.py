@@ -24,7 +24,7 @@ def slips(test: HeldOut) -> Iterator[str]:
         subject = f"Модель {quote(model)}"
         if strange := strange_labels(classes, answers):
             yield (
-                f"{subject} називає мітки, яких немає в тесті: {listing(strange)}. "
+                f"{subject} називає мітки, яких немає {test.where}: {listing(strange)}. "
                 "Їх зараховано як помилки."
             )
         if answers.scores is not None and is_reversed(
@@ -32,12 +32,27 @@ def slips(test: HeldOut) -> Iterator[str]:
         ):
             yield (
                 f"{subject} дає позитивному класу нижчі бали, ніж решті. "
-                "Перевір, чи це бали саме того класу, який названо в positive."
+                "Можливо, це бали іншого класу."
             )
         if is_off_scale(answers):
             yield (
                 f"{subject} за цього порога відповідає майже всім однаково. "
-                "Перевір, чи не переплутано частки з відсотками."
+                "Можливо, переплутано частки з відсотками."
+            )
+
+
+def refuse_opposed_runs(test: HeldOut) -> None:
+    """Середнє за балами протилежних класів дало б половину, хоч якою доброю є модель."""
+    if test.classes is None or test.classes.positive is None:
+        return
+    sides = test.classes.is_positive, ~test.classes.is_positive
+    for model, runs in test.runs.items():
+        scores = [x for run in runs if (x := test.answers[run].scores) is not None]
+        against = (any(is_reversed(x, side, test.units) for x in scores) for side in sides)
+        if len(scores) > 1 and all(against):
+            raise ValueError(
+                f"runs: запуски моделі {quote(model)} дають протилежні бали: {listing(runs)}. "
+                "Якщо це логіти класів, перетвори їх функцією softmax."
             )
 
 
@@ -69,7 +84,7 @@ def unlabelled(test: HeldOut) -> Iterator[str]:
         if mark in rows and (mark != "-1" or mark not in said):
             yield (
                 f"Мітку {mark} пораховано як звичайний клас (рядків: {rows[mark]}). "
-                "Якщо вона означає «мітки немає», ці рядки треба вилучити."
+                "Якщо вона означає «мітки немає», ці рядки спотворюють оцінки."
             )
 
 

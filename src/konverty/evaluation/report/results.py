@@ -1,20 +1,19 @@
-"""Усе, про що розповідає звіт. Самих рядків тесту тут уже немає."""
+"""Усе, про що розповідає звіт."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
-
-import numpy as np
+from functools import cached_property
+from typing import NamedTuple
 
 from konverty.evaluation.intervals.bayesian import Cell
+from konverty.evaluation.intervals.breakdown import Part, by_class
 from konverty.evaluation.intervals.estimate import Estimate
 from konverty.evaluation.intervals.settings import Settings
+from konverty.evaluation.metrics.choice import Chosen
 from konverty.evaluation.metrics.formulas import Metric
-from konverty.evaluation.predictions.answers import Answers
-from konverty.evaluation.predictions.classes import Classes, class_sizes
 from konverty.evaluation.predictions.held_out import HeldOut
-
-MOST_CLASSES = 12  # a larger confusion matrix does not fit a page
+from konverty.evaluation.report.phrases import plain
+from konverty.evaluation.report.study import Study
 
 
 class Difference(NamedTuple):
@@ -34,69 +33,78 @@ class Difference(NamedTuple):
         return self.excludes_zero and not self.doubt
 
 
-class Matrix(NamedTuple):
-    """Матриця помилок: рядок — справжній клас, стовпець — відповідь моделі."""
+class Origin(NamedTuple):
+    """Що знають про себе самі стовпці: свої назви й те, що в них змінило читання."""
 
-    names: list[Any]
-    counts: list[list[int]]
-
-
-@dataclass(frozen=True)
-class Summary:
-    """Склад тесту й відповіді моделей на ньому."""
-
-    rows: int
-    groups: int | None
-    classes: list[tuple[Any, int, int]] = field(default_factory=list)  # name, rows, groups
-    positive: Any = None
-    thresholds: dict[Hashable, float] = field(default_factory=dict)
-    matrices: dict[Hashable, Matrix] = field(default_factory=dict)
+    group: str = ""
+    subgroup: str = ""
+    changes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Results:
-    test: Summary
-    metrics: list[str]
-    named: dict[str, Metric]  # all but the reader's own functions
+    test: HeldOut
+    metrics: Chosen
     scores: dict[Cell, Estimate]
     differences: list[Difference]
+    baseline: Hashable
+    runs: dict[Cell, list[float]]  # a value for each run
+    folds: dict[Hashable, list[float]]  # each model's main metric in each fold
+    subgroups: list[Part]
     caveats: list[str]
     settings: Settings
+    study: Study = field(default_factory=Study)
+    origin: Origin = field(default_factory=Origin)
 
-    def title_of(self, metric: str) -> str:
-        return self.named[metric].title if metric in self.named else metric
+    @cached_property
+    def classes(self) -> list[Part]:
+        """Рахуємо лише на вимогу, бо класів бувають сотні."""
+        return by_class(self.test, self.settings)
 
     @property
     def models(self) -> list[Hashable]:
-        return list(dict.fromkeys(model for model, _ in self.scores))
+        return list(self.test.runs)
 
+    @property
+    def rerun(self) -> list[Hashable]:
+        """Моделі, що мають кілька запусків."""
+        return [model for model, runs in self.test.runs.items() if len(runs) > 1]
 
-def describe_test(test: HeldOut) -> Summary:
-    """Лічить рядки, групи, класи й помилки."""
-    rows, classes = len(test.truth), test.classes
-    groups = None if test.groups is None else len(test.groups.values)
-    if classes is None:
-        return Summary(rows, groups)
-    sizes, holders = class_sizes(classes.codes, test.units, len(classes.names))
-    matrices = {model: matrix(classes, answers) for model, answers in test.answers.items()}
-    return Summary(
-        rows,
-        groups,
-        list(zip(classes.names, sizes.tolist(), holders.tolist(), strict=True)),
-        None if classes.positive is None else classes.names[classes.positive],
-        {model: a.threshold for model, a in test.answers.items() if a.threshold is not None},
-        {model: found for model, found in matrices.items() if found},
-    )
+    @property
+    def main(self) -> str:
+        return next(iter(self.metrics))
 
+    @cached_property
+    def named(self) -> dict[str, Metric]:
+        """Усі метрики, крім власних функцій читача."""
+        return {name: metric for name, metric in self.metrics.items() if isinstance(metric, Metric)}
 
-def matrix(classes: Classes, answers: Answers) -> Matrix | None:
-    """Складає матрицю помилок, якщо модель дає відповіді, а не самі бали."""
-    labels, names = answers.labels, answers.names
-    if answers.alarms is not None and (labels is None or len(names) > MOST_CLASSES):
-        classes = classes.against_rest()
-        labels, names = (~answers.alarms).astype(np.intp), classes.names
-    if labels is None or len(names) > MOST_CLASSES:
-        return None
-    counts = np.zeros((len(classes.names), len(names)), dtype=int)
-    np.add.at(counts, (classes.codes, labels), 1)
-    return Matrix(names, counts.tolist())
+    @property
+    def are_items(self) -> bool:
+        """Чи замість прогнозів передано готові оцінки обʼєктів?"""
+        return any(metric.source == "items" for metric in self.named.values())
+
+    @property
+    def lower_is_better(self) -> bool:
+        return self.main in self.named and self.named[self.main].lower_is_better
+
+    @property
+    def copies(self) -> int:
+        """Скільки рядків має кожен обʼєкт: по одному на повтор крос-валідації."""
+        return self.test.folds.repeats if self.test.folds else 1
+
+    @property
+    def groups(self) -> int | None:
+        """Кількість груп, якщо хоч одна з них більша за один обʼєкт."""
+        count = int(self.test.units.max()) + 1
+        return count if count * self.copies < len(self.test.truth) else None
+
+    def title_of(self, metric: str) -> str:
+        if self.are_items and self.study.score:
+            return f"{plain(self.study.score)} (середнє)"
+        return self.named[metric].title if metric in self.named else metric
+
+    def ranked(self, difference: Difference) -> tuple[Hashable, Hashable]:
+        """Дві моделі, краща першою."""
+        pair = difference.model, difference.versus
+        return pair if (difference.estimate.value > 0) != self.lower_is_better else pair[::-1]
