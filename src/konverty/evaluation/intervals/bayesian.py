@@ -25,7 +25,7 @@ class Job(NamedTuple):
 
 def batch_size(tally: Tally) -> int:
     """Скільки зважувань рахувати заразом. На результат це не впливає."""
-    return max(1, CACHED_CELLS // tally.contributions.size)
+    return max(1, CACHED_CELLS // max(len(tally.contributions.units), tally.contributions.height))
 
 
 def draw(jobs: list[Job], settings: Settings) -> dict[Cell, Floats]:

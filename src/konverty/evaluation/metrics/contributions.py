@@ -27,11 +27,6 @@ class Contributions:
         self.bounds = np.searchsorted(pairs, np.arange(height + 1) * self.width)
         self.filled = np.flatnonzero(np.diff(self.bounds))
 
-    @property
-    def size(self) -> int:
-        """Скільки чисел водночас тримає одне зважування."""
-        return max(len(self.units), self.height)
-
     def terms(self, weights: Weights) -> NDArray[Any]:
         terms = weights.take(self.units, axis=1)
         return terms if self.are_ones else terms * self.amounts

@@ -30,10 +30,7 @@ def read_folds(folds: Any, groups: Coded | None, truth: NDArray[Any]) -> Folds |
     count = len(column.values)
     if count < 2:
         raise ValueError("folds: тут лише один фолд. Якщо це звичайний тест, прибери folds.")
-    if groups is None:
-        return Folds(column, count, 1)
-    visits = folds_per_group(column.codes, groups.codes)
-    if visits.max() == 1:
+    if groups is None or (visits := folds_per_group(column.codes, groups.codes)).max() == 1:
         return Folds(column, count, 1)
     for repeat in possible_repeats(column, groups.codes):
         if are_repeats(repeat, column.codes, groups.codes, truth):

@@ -70,8 +70,9 @@ def class_counts(results: Results, classes: Classes) -> Iterator[str]:
         largest, smallest = int(rows.argmax()), int(rows.argmin())
         yield f"Найбільший налічує {size(largest)}, а найменший — {size(smallest)}."
     else:
-        others = [f", {named(name)} — {size(code)}" for code, name in enumerate(classes.names)]
-        yield f"Клас {named(classes.names[0])} налічує {size(0)}{''.join(others[1:])}."
+        first, *others = map(named, classes.names)
+        rest = "".join(f", {name} — {size(code)}" for code, name in enumerate(others, 1))
+        yield f"Клас {first} налічує {size(0)}{rest}."
     if classes.positive is not None:
         yield f"Позитивним вважали клас {named(classes.names[classes.positive])}."
 

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from konverty.evaluation.report.blocks import Figure, Source, Table
+from konverty.evaluation.report.phrases import joined
 
 Exhibit = TypeVar("Exhibit", Table, Figure)
 
@@ -36,8 +37,7 @@ class Numbering:
             numbers.append(f"{self.prefix}{self.counts[kind]}")
             numbered.append(exhibit._replace(caption=f"{kind} {numbers[-1]} — {exhibit.caption}"))
         one, many = ("в таблиці", "в таблицях") if is_table else ("на рисунку", "на рисунках")
-        *others, last = numbers
-        return f"{many} {', '.join(others)} і {last}" if others else f"{one} {last}", numbered
+        return f"{one if len(numbers) == 1 else many} {joined(numbers)}", numbered
 
     def cite(self, author: str) -> str:
         if author not in self.cited:
