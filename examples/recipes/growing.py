@@ -1,17 +1,10 @@
 """Рецепт: таблиця поповнюється, а тест лишається тим самим."""
 
-import numpy as np
-import pandas as pd
-from sklearn.compose import make_column_transformer
 from sklearn.ensemble import RandomForestClassifier
-from sklearn.impute import SimpleImputer
-from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import balanced_accuracy_score
-from sklearn.model_selection import GridSearchCV, cross_val_score
-from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from sklearn.model_selection import GridSearchCV
 
-from konverty import audit_split, evaluate, read_table, split_three, stable_key
+from konverty import Study, audit_split, evaluate, read_table, split_three, stable_key
+from konverty.choosing import CrossValidation, feature_names
 
 # ════════ ТВОЇ ДАНІ: зміни лише цей блок ════════
 ID = "анкета"  # незмінний номер обʼєкта; в одного обʼєкта може бути кілька рядків
@@ -35,27 +28,7 @@ table = read_table(
     required=[ID, LABEL],
 )
 # ════════ Кінець блоку ════════
-FEATURES = NUMBERS + CATEGORIES
-
-
-def pipeline(model: object, features: list[str]) -> Pipeline:
-    scale = make_pipeline(SimpleImputer(keep_empty_features=True), StandardScaler())
-    encode = OneHotEncoder(handle_unknown="ignore")
-    numbers = (scale, [f for f in features if f in NUMBERS])
-    categories = (encode, [f for f in features if f in CATEGORIES])
-    return make_pipeline(make_column_transformer(numbers, categories), model)
-
-
-def answers(model: Pipeline, X: pd.DataFrame) -> np.ndarray:
-    """Називає клас, імовірність якого найбільша відносно його поширеності."""
-    counts = work[LABEL].value_counts().loc[model.classes_].to_numpy()
-    # Клас із кількох рядків рахуємо за десять, бо це може бути описка в мітці.
-    return model.classes_[np.argmax(model.predict_proba(X) / counts.clip(10), axis=1)]
-
-
-def metric(model: Pipeline, X: pd.DataFrame, y: pd.Series) -> float:
-    return balanced_accuracy_score(y, answers(model, X))
-
+FEATURES = feature_names(NUMBERS, CATEGORIES)
 
 # 1. Ділимо за ключами номерів. Не змінюй цих двох рядків, бо зміниться тест.
 table[ID] = table[ID].map(stable_key)
@@ -70,22 +43,23 @@ for finding in audit_split(split, X=compared, groups=table[ID]):
 work, test = table.iloc[split.work], table.iloc[split.test]
 
 # 2. Добираємо параметри й найкращу окрему ознаку. Пошук дістає лише робочі рядки.
-forest = pipeline(RandomForestClassifier(50, random_state=0), FEATURES)
-grid = {"randomforestclassifier__min_samples_leaf": [1, 5, 20]}
-model = GridSearchCV(forest, grid, scoring=metric, cv=split.cv, error_score="raise")
+grid = {"min_samples_leaf": [1, 5, 20]}
+models = {"ліс": GridSearchCV(RandomForestClassifier(50, random_state=0), grid)}
 X, y = work[FEATURES], work[LABEL]
-print(f"обрано: {model.fit(X, y).best_params_}")
-baselines = {f"лише {f}": pipeline(LogisticRegression(), [f]) for f in FEATURES}
-scores = {
-    name: cross_val_score(simple, X, y, scoring=metric, cv=split.cv).mean()
-    for name, simple in baselines.items()
-}
-baseline = max(scores, key=scores.get)
+cv = CrossValidation(
+    X, y, "balanced_accuracy", categories=CATEGORIES, groups=work[ID], folds=split.cv
+)
+best, baseline = chosen = cv.best_model(models), cv.best_feature()
+print(best, baseline, sep="\n")
 
-# 3. Відкриваємо тест.
-chosen = {"ліс": model, baseline: baselines[baseline].fit(X, y)}
-predictions = {name: answers(chosen[name], test[FEATURES]) for name in chosen}
+# 3. Один раз відкриваємо тест.
 report = evaluate(
-    test[LABEL], predictions, metrics=["balanced_accuracy", "accuracy"], groups=test[ID]
+    test[LABEL],
+    {one.name: one.predict(test[FEATURES]) for one in chosen},
+    metrics=["balanced_accuracy", "accuracy"],
+    baseline=baseline.name,
+    groups=test[ID],
+    study=Study(split=split, copies_sought=not CHANCE_MATCHES, choices=chosen),
 )
 print(report)
+print("Розділ для роботи:", report.save("оцінювання.docx"))

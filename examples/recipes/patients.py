@@ -2,15 +2,11 @@
 
 import numpy as np
 import pandas as pd
-from sklearn.compose import make_column_transformer
 from sklearn.ensemble import RandomForestClassifier
-from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedGroupKFold, cross_val_score
-from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-from konverty import audit_split, evaluate, read_table, split_three
+from konverty import Study, audit_split, evaluate, read_table, split_three
+from konverty.choosing import CrossValidation, feature_names, is_positive
 
 # ════════ ТВОЇ ДАНІ: зміни лише цей блок ════════
 PATIENT, LABEL = "пацієнт", "діагноз"
@@ -35,20 +31,10 @@ table = read_table(
     required=[PATIENT, LABEL],
 )
 # ════════ Кінець блоку ════════
-FEATURES = NUMBERS + CATEGORIES
-
-
-def pipeline(model: object, features: list[str]) -> Pipeline:
-    scale = make_pipeline(SimpleImputer(keep_empty_features=True), StandardScaler())
-    encode = OneHotEncoder(handle_unknown="ignore")
-    numbers = (scale, [f for f in features if f in NUMBERS])
-    categories = (encode, [f for f in features if f in CATEGORIES])
-    return make_pipeline(make_column_transformer(numbers, categories), model)
-
+FEATURES = feature_names(NUMBERS, CATEGORIES)
 
 # 1. Рахуємо людей: від їх кількості залежить, чого вартий тест.
-people = table[PATIENT]
-sick = table[LABEL].map(str).str.lower() == str(POSITIVE).lower()
+people, sick = table[PATIENT], is_positive(table[LABEL], POSITIVE)
 print(f"Людей: {people.nunique()}, рядків: {len(table)}. Чи стільки людей у тебе?")
 if people.nunique() > 0.9 * len(table):
     raise ValueError(
@@ -57,8 +43,8 @@ if people.nunique() > 0.9 * len(table):
     )
 if min(people[sick].nunique(), people[~sick].nunique()) < 15:
     raise ValueError(
-        f"Потрібно хоча б по 15 людей із міткою {POSITIVE!r} і без неї; інакше "
-        f"бери рецепт малої таблиці. Є мітки {table[LABEL].unique().tolist()}."
+        f"Потрібно хоча б по 15 людей із міткою «{POSITIVE}» і без неї; інакше "
+        "бери рецепт малої таблиці."
     )
 
 # 2. Відкладаємо тест: кожен пацієнт цілком потрапляє в одну частину.
@@ -68,22 +54,27 @@ for finding in audit_split(split, y=sick, groups=people):
 work, _, test = split.take(table)
 
 # 3. Обираємо модель і найкращу окрему ознаку. Фолди теж не розривають пацієнтів.
-linear = LogisticRegression(max_iter=1000)
-forest = RandomForestClassifier(50, min_samples_leaf=5, random_state=0)
-models = {"лінійна": pipeline(linear, FEATURES), "ліс": pipeline(forest, FEATURES)}
-baselines = {f"лише {f}": pipeline(LogisticRegression(), [f]) for f in FEATURES}
-X, y, scores = work[FEATURES], sick.iloc[split.train], {}
-folds = list(StratifiedGroupKFold().split(X, y, work[PATIENT]))
-for name, model in (models | baselines).items():
-    scores[name] = cross_val_score(model, X, y, cv=folds, scoring="roc_auc").mean()
-    print(f"крос-валідація, {name}: {scores[name]:.3f}")
-best, baseline = max(models, key=scores.get), max(baselines, key=scores.get)
+models = {
+    "лінійна": LogisticRegression(max_iter=1000),
+    "ліс": RandomForestClassifier(50, min_samples_leaf=5, random_state=0),
+}
+X, y = work[FEATURES], sick[split.train]
+cv = CrossValidation(X, y, "roc_auc", categories=CATEGORIES, groups=work[PATIENT])
+best, baseline = chosen = cv.best_model(models), cv.best_feature()
+print(best, baseline, sep="\n")
+# Поріг дає найбільшу суму чутливості й специфічності на прогнозах поза фолдом.
+thresholds = {one.name: one.threshold() for one in chosen}
 
-# 4. Відкриваємо тест. Інтервали теж рахуємо за пацієнтами.
-risks = {}
-for name, model in {best: models[best], baseline: baselines[baseline]}.items():
-    risks[name] = model.fit(X, y).predict_proba(test[FEATURES])[:, 1]
+# 4. Один раз відкриваємо тест. Інтервали теж рахуємо за пацієнтами.
 report = evaluate(
-    test[LABEL], risks, metrics="roc_auc", positive=POSITIVE, groups=test[PATIENT]
+    test[LABEL],
+    {one.name: one.predict(test[FEATURES]) for one in chosen},
+    metrics=["roc_auc", "recall", "specificity"],  # recall — це чутливість
+    positive=POSITIVE,
+    threshold=thresholds,
+    baseline=baseline.name,
+    groups=test[PATIENT],
+    study=Study(split=split, copies_sought=False, choices=chosen),
 )
 print(report)
+print("Розділ для роботи:", report.save("оцінювання.docx"))

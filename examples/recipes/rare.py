@@ -2,16 +2,11 @@
 
 import numpy as np
 import pandas as pd
-from sklearn.compose import make_column_transformer
 from sklearn.ensemble import RandomForestClassifier
-from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import average_precision_score
-from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
-from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-from konverty import audit_split, evaluate, metric_interval, read_table, split_three
+from konverty import Study, audit_split, evaluate, read_table, split_three
+from konverty.choosing import CrossValidation, feature_names, is_positive
 
 # ════════ ТВОЇ ДАНІ: зміни лише цей блок ════════
 LABEL, POSITIVE = "платіж", "шахрайський"  # усі інші мітки означають «ні»
@@ -36,64 +31,40 @@ table = read_table(
     required=[GROUP, LABEL],
 )
 # ════════ Кінець блоку ════════
-FEATURES = NUMBERS + CATEGORIES
-
-
-def pipeline(model: object, features: list[str]) -> Pipeline:
-    scale = make_pipeline(SimpleImputer(keep_empty_features=True), StandardScaler())
-    encode = OneHotEncoder(handle_unknown="ignore")
-    numbers = (scale, [f for f in features if f in NUMBERS])
-    categories = (encode, [f for f in features if f in CATEGORIES])
-    return make_pipeline(make_column_transformer(numbers, categories), model)
-
-
-def cost(truth: np.ndarray, alarms: np.ndarray) -> float:
-    """Середні збитки на один рядок."""
-    return MISS_COST * np.mean(truth > alarms) + ALARM_COST * np.mean(truth < alarms)
-
+FEATURES, COSTS = feature_names(NUMBERS, CATEGORIES), (MISS_COST, ALARM_COST)
 
 # 1. Відкладаємо тест і перевіряємо розбиття.
-rare = (table[LABEL].map(str).str.lower() == str(POSITIVE).lower()).to_numpy()
+rare = is_positive(table[LABEL], POSITIVE)
 if rare.sum() < 15:
-    raise ValueError(
-        f"Потрібно хоча б 15 міток {POSITIVE!r}. {table[LABEL].value_counts()}"
-    )
+    raise ValueError(f"Потрібно хоча б 15 міток «{POSITIVE}», а є {rare.sum()}.")
 split = split_three(table, val=0, test=0.3, stratify=rare, groups=table.get(GROUP))
 compared = None if CHANCE_MATCHES else table[FEATURES]
 for finding in audit_split(split, X=compared, groups=table.get(GROUP)):
     raise ValueError(f"{finding}\nВипадкові збіги дозволяє CHANCE_MATCHES = True.")
 work, _, test = split.take(table)
 
-# 2. Обираємо модель і найкращу окрему ознаку за прогнозами поза фолдом.
-linear = LogisticRegression(max_iter=1000)
-forest = RandomForestClassifier(50, min_samples_leaf=5, random_state=0)
-models = {"лінійна": pipeline(linear, FEATURES), "ліс": pipeline(forest, FEATURES)}
-baselines = {f"лише {f}": pipeline(LogisticRegression(), [f]) for f in FEATURES}
-X, y, unseen, scores = work[FEATURES], rare[split.train], {}, {}
-cv = list(StratifiedGroupKFold().split(X, y, work[GROUP])) if GROUP else 5
-for name, model in (models | baselines).items():
-    unseen[name] = cross_val_predict(model, X, y, cv=cv, method="predict_proba")[:, 1]
-    scores[name] = average_precision_score(y, unseen[name])
-    print(f"крос-валідація, {name}: {scores[name]:.3f}")
-best, baseline = max(models, key=scores.get), max(baselines, key=scores.get)
+# 2. За прогнозами поза фолдом обираємо модель, окрему ознаку й найдешевші пороги.
+models = {
+    "лінійна": LogisticRegression(max_iter=1000),
+    "ліс": RandomForestClassifier(50, min_samples_leaf=5, random_state=0),
+}
+X, y, groups = work[FEATURES], rare[split.train], work.get(GROUP)
+cv = CrossValidation(X, y, "average_precision", categories=CATEGORIES, groups=groups)
+best, baseline = chosen = cv.best_model(models), cv.best_feature()
+print(best, baseline, sep="\n")
+thresholds = {one.name: one.threshold(COSTS) for one in chosen}
 
-# 3. За тими самими прогнозами обираємо найдешевші пороги, а тоді відкриваємо тест.
-grid, thresholds, risks = np.geomspace(0.0001, 1, 200).round(4), {}, {}
-for name, model in {best: models[best], baseline: baselines[baseline]}.items():
-    thresholds[name] = grid[np.argmin([cost(y, unseen[name] >= t) for t in grid])]
-    risks[name] = model.fit(X, y).predict_proba(test[FEATURES])[:, 1]
-
-# 4. Звітуємо. Без моделі лишається дешевше з двох: мовчати або перевіряти все.
-truth, alarms = rare[split.test], risks[best] >= thresholds[best]
-blind = np.full(len(test), cost(y, True) < cost(y, False))
-print(f"збитки з моделлю: {cost(truth, alarms):.3g}, без неї: {cost(truth, blind):.3g}")
-print(metric_interval(cost, truth, alarms, versus=blind, groups=test.get(GROUP)))
+# 3. Один раз відкриваємо тест.
+sought = not CHANCE_MATCHES
 report = evaluate(
     test[LABEL],
-    risks,
-    metrics=["average_precision", "precision", "recall"],
+    {one.name: one.predict(test[FEATURES]) for one in chosen},
+    metrics=["average_precision", "precision", "recall", "cost"],
     positive=POSITIVE,
     threshold=thresholds,
+    baseline=baseline.name,
     groups=test.get(GROUP),
+    study=Study(split=split, copies_sought=sought, choices=chosen, costs=COSTS),
 )
 print(report)
+print("Розділ для роботи:", report.save("оцінювання.docx"))

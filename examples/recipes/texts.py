@@ -6,14 +6,11 @@ from scipy.sparse.csgraph import connected_components
 from sklearn import config_context
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import balanced_accuracy_score
-from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
 from sklearn.neighbors import radius_neighbors_graph
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer
-from sklearn.tree import DecisionTreeClassifier
 
-from konverty import evaluate, read_table, split_three
+from konverty import Study, evaluate, match_tables, read_table, split_three
+from konverty.choosing import CrossValidation
 
 # ════════ ТВОЇ ДАНІ: зміни лише цей блок ════════
 TEXT, LABEL = "відгук", "оцінка"
@@ -36,23 +33,10 @@ DATA = pd.concat([DATA, copies.assign(відгук="Цитата: " + copies["в
 
 table = read_table(DATA, texts=TEXT, categories=LABEL, required=[TEXT, LABEL])
 # ════════ Кінець блоку ════════
-
-
-def answers(probabilities: np.ndarray, known: pd.Series) -> np.ndarray:
-    """Називає клас, імовірність якого найбільша відносно його поширеності."""
-    classes, counts = np.unique(known, return_counts=True)
-    # Клас із кількох рядків рахуємо за десять, бо це може бути описка в мітці.
-    return classes[np.argmax(probabilities / counts.clip(10), axis=1)]
-
-
-own = len(table)  # готовий тест дописуємо в кінець і зводимо написання міток
-if TEST_DATA is not None:
+own = len(table)
+if TEST_DATA is not None:  # готовий тест дописуємо в кінець
     given = read_table(TEST_DATA, texts=TEXT, categories=LABEL, required=[TEXT, LABEL])
-    table = read_table(pd.concat([table, given]), texts=TEXT, categories=LABEL)
-    if new := set(table[LABEL][own:]) - set(table[LABEL][:own]):
-        raise ValueError(
-            f"Міток {new} немає в навчанні: там є {set(table[LABEL][:own])}."
-        )
+    table = pd.concat(match_tables(table, given, label=LABEL))
 
 # 1. Збираємо копії в групи: схожі тексти мають багато спільних четвірок літер.
 places, distinct = pd.factorize(table[TEXT])
@@ -64,6 +48,10 @@ with config_context(working_memory=32):  # порівнюємо частинам
 table["_group"] = connected_components(links, directed=False)[1][places]
 if table["_group"].value_counts().max() > len(table) / 2:
     raise ValueError("Більшість текстів схожі: прибери шаблон або збільш SIMILAR.")
+about = (
+    "Копії зібрано в групи: це тексти, у яких косинусна схожість четвірок літер "
+    f"становить щонайменше {SIMILAR:.0%}."
+)
 
 # 2. Відкладаємо тест. Копій його текстів у навчанні бути не повинно.
 if TEST_DATA is None:
@@ -73,34 +61,29 @@ if TEST_DATA is None:
 else:
     work, test = table[:own], table[own:]
     work = work[~work["_group"].isin(test["_group"])]
+    split = (len(work), 0, len(test))
+    about += f" Тест надано окремо. Вилучено копій тестових текстів: {own - len(work)}."
     print(f"З навчання вилучено копій тестових текстів: {own - len(work)}")
 
 # 3. Обираємо модель і просте правило. Словник будує конвеєр, лише з навчальних текстів.
-linear = LogisticRegression(max_iter=1000)
-rule = DecisionTreeClassifier(max_depth=1, random_state=0)
 letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 4))
-length = FunctionTransformer(lambda texts: texts.str.len().to_frame())
 models = {
-    "слова": make_pipeline(TfidfVectorizer(), linear),
-    "літери": make_pipeline(letters, linear),
+    "слова": make_pipeline(TfidfVectorizer(), LogisticRegression(max_iter=1000)),
+    "літери": make_pipeline(letters, LogisticRegression(max_iter=1000)),
 }
-baselines = {
-    "одне слово": make_pipeline(CountVectorizer(binary=True), rule),
-    "довжина": make_pipeline(length, rule),
-}
-X, y, scores = work[TEXT], work[LABEL], {}
-folds = list(StratifiedGroupKFold().split(X, y, work["_group"]))
-for name, model in (models | baselines).items():
-    probabilities = cross_val_predict(model, X, y, cv=folds, method="predict_proba")
-    scores[name] = balanced_accuracy_score(y, answers(probabilities, y))
-    print(f"крос-валідація, {name}: {scores[name]:.3f}")
-best, baseline = max(models, key=scores.get), max(baselines, key=scores.get)
+X, y = work[TEXT], work[LABEL]
+cv = CrossValidation(X, y, "balanced_accuracy", groups=work["_group"])
+best, baseline = chosen = cv.best_model(models), cv.best_feature()
+print(best, baseline, sep="\n")
 
-# 4. Відкриваємо тест. Інтервали рахуємо за групами копій.
-predictions = {}
-for name, model in {best: models[best], baseline: baselines[baseline]}.items():
-    predictions[name] = answers(model.fit(X, y).predict_proba(test[TEXT]), y)
+# 4. Один раз відкриваємо тест. Інтервали рахуємо за групами копій.
 report = evaluate(
-    test[LABEL], predictions, metrics="balanced_accuracy", groups=test["_group"]
+    test[LABEL],
+    {one.name: one.predict(test[TEXT]) for one in chosen},
+    metrics="balanced_accuracy",
+    baseline=baseline.name,
+    groups=test["_group"],
+    study=Study(data=about, split=split, choices=chosen),
 )
 print(report)
+print("Розділ для роботи:", report.save("оцінювання.docx"))

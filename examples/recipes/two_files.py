@@ -2,16 +2,11 @@
 
 import numpy as np
 import pandas as pd
-from sklearn.compose import make_column_transformer
 from sklearn.ensemble import RandomForestClassifier
-from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import balanced_accuracy_score
-from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
-from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-from konverty import audit_tables, evaluate, read_table, split_three
+from konverty import Study, audit_tables, evaluate, match_tables, read_table
+from konverty.choosing import CrossValidation, feature_names
 
 # ════════ ТВОЇ ДАНІ: зміни лише цей блок ════════
 LABEL = "vote"
@@ -35,38 +30,16 @@ test = read_table(
     TEST_DATA, ids=GROUP, numbers=NUMBERS, categories=[LABEL, *CATEGORIES]
 )
 # ════════ Кінець блоку ════════
-FEATURES = NUMBERS + CATEGORIES
+FEATURES = feature_names(NUMBERS, CATEGORIES)
 
-
-def pipeline(model: object, features: list[str]) -> Pipeline:
-    scale = make_pipeline(SimpleImputer(keep_empty_features=True), StandardScaler())
-    encode = OneHotEncoder(handle_unknown="ignore")
-    numbers = (scale, [f for f in features if f in NUMBERS])
-    categories = (encode, [f for f in features if f in CATEGORIES])
-    return make_pipeline(make_column_transformer(numbers, categories), model)
-
-
-def answers(probabilities: np.ndarray, known: pd.Series) -> np.ndarray:
-    """Називає клас, імовірність якого найбільша відносно його поширеності."""
-    classes, counts = np.unique(known, return_counts=True)
-    # Клас із кількох рядків рахуємо за десять, бо це може бути описка в мітці.
-    return classes[np.argmax(probabilities / counts.clip(10), axis=1)]
-
-
-# 1. Читаємо файли ще раз разом, щоб «Так» в одному й «так» в іншому стали однаковими.
-both = pd.concat([train.assign(_file="train"), test.assign(_file="test")])
-names = [LABEL, *CATEGORIES, "_file"]
-both = read_table(both, ids=GROUP, numbers=NUMBERS, categories=names, required=GROUP)
-train, test = both[both["_file"] == "train"], both[both["_file"] == "test"]
-print(pd.crosstab(both[LABEL], both["_file"], colnames=[""], normalize=1).round(3))
-if new := set(test[LABEL].dropna()) - set(train[LABEL]):
-    raise ValueError(
-        f"Міток {new} немає в навчанні: там є {set(train[LABEL].dropna())}."
-    )
+# 1. Зводимо написання: «Так» в одному файлі й «так» в іншому мають бути однаковими.
+train, test = match_tables(train, test, label=LABEL, categories=CATEGORIES)
+shares = [part[LABEL].value_counts(normalize=True) for part in (train, test)]
+print(pd.concat(shares, axis=1, keys=["train", "test"]).fillna(0).round(3))
 
 # 2. Шукаємо витоки. Тест не змінюємо: спільні рядки й групи вилучаємо з навчання.
 objects = train.drop_duplicates([GROUP, *FEATURES]) if GROUP else train
-leaks, others = set(), both.columns.difference(FEATURES)
+leaks, others = set(), train.columns.difference(FEATURES)
 for finding in audit_tables(train, test, groups=GROUP, ignore=others):
     if finding.kind == "rounded_groups":  # спільних людей уже не впізнати
         raise ValueError(finding)
@@ -80,48 +53,40 @@ for finding in audit_tables(train, test, groups=GROUP, ignore=others):
     leaks.update(row for row in finding.rows if row < len(train))
 if len(leaks) == len(train):
     raise ValueError("Усі навчальні рядки мають копію або свою групу в тесті.")
-both, train = both.drop(list(leaks)), train.drop(list(leaks))
-
-# 3. Чи відрізнить ліс тестові рядки від навчальних?
-forest = RandomForestClassifier(50, min_samples_leaf=5, random_state=0)
-halves = split_three(
-    both, val=0, test=0.5, groups=both.get(GROUP), stratify=both["_file"]
-)
-seen, _, unseen = halves.take(both)
-detector = pipeline(forest, FEATURES).fit(seen[FEATURES], seen["_file"] == "test")
-guess = {"ліс": detector.predict_proba(unseen[FEATURES])[:, 1]}
-shift = evaluate(
-    unseen["_file"] == "test", guess, metrics="roc_auc", groups=unseen.get(GROUP)
-).scores.iloc[0]
-note = (
-    f"Через витік із навчання вилучено рядків: {len(leaks)}. За ознаками файли "
-    f"{'' if shift.low > 0.5 else 'не '}вдалося розрізнити: ROC AUC {shift.value:.3f} "
-    f"(від {shift.low:.3f} до {shift.high:.3f})."
-)
+train = train.drop(list(leaks))
+about = f"Через витік із навчання вилучено рядків: {len(leaks)}."
+if unlabelled := train[LABEL].isna().sum() + test[LABEL].isna().sum():
+    about += f" Рядків без мітки, які теж вилучено: {unlabelled}."
+print(about)
 work, test = train.dropna(subset=LABEL), test.dropna(subset=LABEL)
 if test.empty:
-    raise ValueError(f"У тесті немає міток, тож оцінити модель нічим. {note}")
+    raise ValueError("У тесті немає міток, тож оцінити модель нічим.")
 
-# 4. На навчальному файлі обираємо модель і найкращу окрему ознаку.
-linear = LogisticRegression(max_iter=1000)
-models = {"лінійна": pipeline(linear, FEATURES), "ліс": pipeline(forest, FEATURES)}
-baselines = {f"лише {f}": pipeline(LogisticRegression(), [f]) for f in FEATURES}
-X, y, scores = work[FEATURES], work[LABEL], {}
-folds = list(StratifiedGroupKFold().split(X, y, work[GROUP])) if GROUP else 5
-for name, model in (models | baselines).items():
-    probabilities = cross_val_predict(model, X, y, cv=folds, method="predict_proba")
-    scores[name] = balanced_accuracy_score(y, answers(probabilities, y))
-best, baseline = max(models, key=scores.get), max(baselines, key=scores.get)
+# 3. На навчальному файлі обираємо модель і найкращу окрему ознаку.
+models = {
+    "лінійна": LogisticRegression(max_iter=1000),
+    "ліс": RandomForestClassifier(50, min_samples_leaf=5, random_state=0),
+}
+X, y, groups = work[FEATURES], work[LABEL], work.get(GROUP)
+cv = CrossValidation(X, y, "balanced_accuracy", categories=CATEGORIES, groups=groups)
+best, baseline = chosen = cv.best_model(models), cv.best_feature()
+print(best, baseline, sep="\n")
 
-# 5. Відкриваємо тест.
-predictions = {}
-for name, model in {best: models[best], baseline: baselines[baseline]}.items():
-    predictions[name] = answers(model.fit(X, y).predict_proba(test[FEATURES]), y)
+# 4. Один раз відкриваємо тест.
+study = Study(
+    data=about,
+    split=(len(work), 0, len(test)),
+    split_by="заздалегідь, на два окремі файли",
+    copies_sought=not CHANCE_MATCHES,
+    choices=chosen,
+)
 report = evaluate(
     test[LABEL],
-    predictions,
+    {one.name: one.predict(test[FEATURES]) for one in chosen},
     metrics="balanced_accuracy",
+    baseline=baseline.name,
     groups=test.get(GROUP),
-    note=note,
+    study=study,
 )
 print(report)
+print("Розділ для роботи:", report.save("оцінювання.docx"))

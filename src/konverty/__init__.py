@@ -21,11 +21,14 @@ from konverty.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from konverty.audit.tables import audit_tables
-    from konverty.reading import ReadWarning, read_predictions, read_table
+    from konverty.naive import naive_forecasts
+    from konverty.reading import ReadWarning, match_tables, read_predictions, read_table
 
 # The core needs only numpy, so what is built on other libraries loads on first use.
 _ON_USE = {
     "audit_tables": "audit.tables",
+    "match_tables": "reading",
+    "naive_forecasts": "naive",
     "ReadWarning": "reading",
     "read_predictions": "reading",
     "read_table": "reading",
@@ -47,8 +50,10 @@ __all__ = [
     "audit_tables",
     "compare_models",
     "evaluate",
+    "match_tables",
     "metric_interval",
     "moons",
+    "naive_forecasts",
     "read_predictions",
     "read_table",
     "required_test_size",

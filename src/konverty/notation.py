@@ -25,3 +25,14 @@ def decimals_for_bounds(low: float, high: float) -> int:
     size = max(abs(low), abs(high))
     width = (size or 1) if math.isclose(low, high) else high - low
     return max(0, 3 - math.floor(math.log10(max(size, 1))), 1 - math.floor(math.log10(width)))
+
+
+def significant(value: float) -> str:
+    """Записує окреме число без показника степеня: «0.927», «45.68», «2280», «0.00041»."""
+    return f"{value:.{decimals_for_bounds(value, value)}f}"
+
+
+def shortest_between(low: float, high: float) -> float:
+    """Найкоротший десятковий дріб біля середини проміжку; якщо проміжку немає, то `high`."""
+    rounded = (round(float(low + high) / 2, digits) for digits in range(1, 18))
+    return next((value for value in rounded if low < value < high), float(high))

@@ -48,11 +48,15 @@ def assess(test: HeldOut, chosen: Chosen, baseline: Hashable, settings: Settings
     else:
         gaps = {pair: estimate_own(main, test, settings, *pair)[0] for pair in pairs}
         doubt = "для власної метрики надійність інтервалу невідома"
+    savings: dict[Pair, Estimate] = {}
+    if "cost" in named and name != "cost":  # money is worth a difference of its own
+        savings = compare(test, measured, "cost", named["cost"], pairs, settings)
     return Results(
         test=test,
         metrics=chosen,
         scores=scores,
         differences=[Difference(a, b, gap, doubt) for (a, b), gap in gaps.items()],
+        savings=savings,
         baseline=baseline,
         runs={cell: measured.workings[cell].values for cell in scores if cell in measured.workings},
         folds=by_fold(test, main),

@@ -10,6 +10,7 @@ from konverty.evaluation.intervals.settings import read_settings
 from konverty.evaluation.metrics.choice import (
     fitted,
     implied_positive,
+    priced,
     read_metrics,
     recognise,
     require_truth,
@@ -57,6 +58,7 @@ def evaluate(
     |---|---|
     | мітки | `accuracy`, `balanced_accuracy`, `f1_macro`, `mcc` |
     | мітки, і задано `positive` | ще `precision`, `recall`, `specificity`, `npv`, `f1` |
+    | те саме, і в `study` є `costs` | ще `cost`: середні збитки на обʼєкт |
     | бали класу `positive` | `roc_auc`, `average_precision`; з `threshold` — і метрики міток |
     | ймовірності | усе, що й для балів, а ще `brier` і `log_loss` |
     | таблицю ймовірностей | те саме; без `positive` метрики балів усереднено за класами |
@@ -140,8 +142,9 @@ def evaluate(
     asked, settings = read_metrics(metrics), read_settings(level, repeats, seed)
     if not isinstance(study, Study | None):
         raise TypeError('study: передай Study, як-от Study(data="Знімки зібрано у 2025 році.").')
+    study = study or Study()
     require_truth(asked, y_true)
-    chosen = asked
+    chosen = asked = priced(asked, study.costs)
     if y_true is not None:
         truth = read_array(y_true, "y_true", count_rows(y_true, "y_true"))
         if positive is None and threshold is None:
@@ -160,4 +163,4 @@ def evaluate(
     caveats = [*suspicions, *results.caveats, *([str(note)] if note else [])]
     changes = changes_in([y_true, *read_models(predictions).values()])
     origin = Origin(title_of(groups), title_of(by), changes)
-    return Report(replace(results, caveats=caveats, study=study or Study(), origin=origin))
+    return Report(replace(results, caveats=caveats, study=study, origin=origin))

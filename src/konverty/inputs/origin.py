@@ -54,6 +54,16 @@ def changes_in(columns: Iterable[Any]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(f"у стовпці {x[1]} {x[2]}" if x[1] else x[2] for x in found))
 
 
+def changes_by_file(train: Any, test: Any) -> list[str]:
+    """Переліки змін двох таблиць, у яких кожна зміна називає свій файл."""
+    changes = []
+    for table, which in [(train, "навчальн"), (test, "тестов")]:
+        for found in filter(None, map(GIST.match, table.attrs.get("changes", "").split("\n"))):
+            where = f"{found[1]}: {which}ого файлу" if found[1] else f"У {which}ому файлі"
+            changes.append(f"{where} {found[2][0].lower()}{found[2][1:]}.")
+    return changes
+
+
 def title_of(column: Any) -> str:
     """Назва стовпця, якщо він її має і вона не службова."""
     name = getattr(column, "name", "")

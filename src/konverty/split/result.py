@@ -10,7 +10,13 @@ from konverty.inputs.columns import Ints, count_rows, is_arrow, is_sparse
 IN_PART = ("навчальній", "валідаційній", "тестовій")
 
 
-class Split(NamedTuple):
+class Positions(NamedTuple):
+    train: Ints
+    val: Ints
+    test: Ints
+
+
+class Split(Positions):
     """Позиції рядків у трьох частинах.
 
     Це іменований кортеж, тож його можна розпакувати: `train, val, test = split`. Позиції
@@ -20,11 +26,10 @@ class Split(NamedTuple):
         train: Позиції навчальної вибірки.
         val: Позиції валідаційної вибірки; порожній масив, якщо `val=0`.
         test: Позиції тестової вибірки; порожній масив, якщо `test=0`.
+        how: Як поділено рядки, словами для звіту. До кортежу не входить.
     """
 
-    train: Ints
-    val: Ints
-    test: Ints
+    how: str = ""
 
     @property
     def work(self) -> Ints:

@@ -177,7 +177,17 @@ def split_three(
         messages += lacking_strata(parts, labels)
     for message in messages:
         warnings.warn(message, SplitWarning, stacklevel=2)
-    return Split(*parts)
+    split = Split(*parts)
+    split.how = "за часом" if time is not None else describe(labels, owners, stable, seed)
+    return split
+
+
+def describe(labels: Coded | None, groups: Coded | None, stable: bool, seed: int) -> str:
+    """Закінчує речення «Дані поділено…» про випадкове розбиття."""
+    how = "навмання" if groups is None else "навмання, не розриваючи груп"
+    if stable:
+        how = "за хешем ідентифікатора, тож нові рядки не змінюють вибірок для старих"
+    return f"{how}{', зі стратифікацією' * (labels is not None)} (зерно генератора {seed})"
 
 
 def refuse_conflicts(stratify: Any, groups: Any, time: Any, stable: bool) -> None:

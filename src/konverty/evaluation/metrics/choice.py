@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from konverty.evaluation.metrics.formulas import METRICS, Metric
+from konverty.evaluation.metrics.formulas import METRICS, Metric, cost
 from konverty.evaluation.metrics.functions import (
     Function,
     known_metric,
@@ -22,6 +23,7 @@ from konverty.evaluation.predictions.answers import as_numbers
 from konverty.evaluation.predictions.held_out import HeldOut, argument, read_models
 from konverty.inputs.columns import quote
 from konverty.inputs.sameness import up_to_case
+from konverty.inputs.task import read_costs
 
 Chosen = dict[str, Metric | Function]
 
@@ -109,3 +111,14 @@ def fitted(metric: Metric, test: HeldOut) -> Metric:
         title = metric.title.replace("Середня влучність (AP)", "AP") + " (макро)"
         return replace(metric, title=title, rests_on="each class", is_macro=True)
     return metric
+
+
+def priced(chosen: Chosen, costs: tuple[float, float] | None) -> Chosen:
+    """Дає метриці `cost` ціни помилок."""
+    if "cost" not in chosen:
+        return chosen
+    if costs is None:
+        raise ValueError("metrics: для «cost» назви ціни помилок: study=Study(costs=(1000, 50)).")
+    miss, alarm = read_costs(costs)
+    formula = partial(cost, miss=miss, alarm=alarm)
+    return chosen | {"cost": replace(METRICS["cost"], formula=formula, limits=(0, max(costs)))}

@@ -99,6 +99,11 @@ def r2(sums: Floats) -> Floats:
     return np.where(spread > 1e-12 * squares, 1 - errors / spread, np.nan)  # or it is only rounding
 
 
+def cost(sums: Floats, miss: float = 1, alarm: float = 1) -> Floats:
+    hits, misses, false_alarms = outcomes(sums)
+    return np.asarray((miss * misses[:, 1] + alarm * false_alarms[:, 1]) / (hits + misses).sum(1))
+
+
 def error(title: str, source: Source, formula: Callable[[Floats], Floats] = mean_loss) -> Metric:
     return Metric(title, source, formula, lower_is_better=True, limits=(0, np.inf))
 
@@ -125,6 +130,7 @@ METRICS = {
     ),
     "npv": Metric("NPV", "alarms", lambda s: precisions(s)[:, 0], "negatives", ONLY_ALARMS),
     "f1": Metric("F1", "alarms", lambda s: f1_scores(s)[:, 1], "positives", NO_POSITIVES),
+    "cost": Metric("Збитки", "alarms", cost, "both sides", lower_is_better=True),
     "f1_macro": Metric("Макро-F1", "labels", lambda s: np.nanmean(f1_scores(s), 1), "each class"),
     "mcc": Metric("MCC", "labels", matthews, "each class", limits=(-1, 1)),
     "roc_auc": Metric("ROC AUC", "scores", roc_auc, "both sides", ONE_CLASS),

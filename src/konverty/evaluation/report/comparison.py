@@ -27,6 +27,15 @@ def sentence(results: Results, difference: Difference, number: Numerals) -> str:
     return f"Різницю між моделями {model} і {versus} не доведено: {figures}. {why}"
 
 
+def savings(results: Results, number: Numerals) -> Iterator[str]:
+    """Різниці збитків. Висновку тут немає, бо його роблять лише за головною метрикою."""
+    for (model, versus), gap in results.savings.items():
+        if not gap.missing:
+            value, low, high = number.signed(gap, decimals_of_gap(gap))
+            pair = f"{named(model)} і {named(versus)}"
+            yield f"Різниця збитків на обʼєкт між моделями {pair}: {value} (від {low} до {high})."
+
+
 def verdict(results: Results, difference: Difference) -> str:
     """Яка перша модель порівняно з другою."""
     if not difference.proven:

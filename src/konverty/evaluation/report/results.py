@@ -8,6 +8,7 @@ from typing import NamedTuple
 from konverty.evaluation.intervals.bayesian import Cell
 from konverty.evaluation.intervals.breakdown import Part, by_class
 from konverty.evaluation.intervals.estimate import Estimate
+from konverty.evaluation.intervals.measuring import Pair
 from konverty.evaluation.intervals.settings import Settings
 from konverty.evaluation.metrics.choice import Chosen
 from konverty.evaluation.metrics.formulas import Metric
@@ -47,6 +48,7 @@ class Results:
     metrics: Chosen
     scores: dict[Cell, Estimate]
     differences: list[Difference]
+    savings: dict[Pair, Estimate]  # differences in `cost`, unless it is the main metric
     baseline: Hashable
     runs: dict[Cell, list[float]]  # a value for each run
     folds: dict[Hashable, list[float]]  # each model's main metric in each fold

@@ -3,16 +3,20 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from numbers import Real
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from konverty.inputs.arguments import is_integer
+
+if TYPE_CHECKING:
+    from konverty.choosing import Choice
 
 
 @dataclass(frozen=True, kw_only=True)
 class Study:
     """Те, чого не видно з прогнозів. Передай його в `evaluate`, і воно потрапить у файл Word.
 
-    Усі поля необовʼязкові: чого ти не назвеш, про те звіт мовчить. На числа вони не впливають.
+    Усі поля необовʼязкові: чого ти не назвеш, про те звіт мовчить. На числа впливають
+    лише `costs`, якщо серед метрик є `cost`.
 
     Attributes:
         data: Твої речення про те, звідки дані й мітки, коли їх зібрано, що і чому вилучено.
@@ -20,7 +24,14 @@ class Study:
         group: Що таке група: `"пацієнт"`. Без цього звіт бере назву стовпця `groups`.
         score: Назва готової оцінки обʼєкта: `"Dice"`.
         split: Результат `split_three` або три розміри вибірок: навчальної, валідаційної, тестової.
-        split_by: Як поділено дані: `"за пацієнтами"`, `"за часом"`.
+        split_by: Як поділено дані: `"за пацієнтами"`, `"за часом"`. Результат `split_three` знає
+            це й сам.
+        copies_sought: Чи шукали в різних вибірках рядки з однаковими ознаками. `True` означає, що
+            шукали і що їх там немає.
+        horizon: Горизонт прогнозу й крок ряду, як у pandas: `(3, "M")` — три місяці.
+        choices: Що обрала `CrossValidation`. З них звіт сам дізнається про ознаки, попередню
+            обробку, кандидатів, фолди, параметри й версію scikit-learn. Якщо модель обрано
+            інакше, заповни три наступні поля.
         candidates: Назви всіх моделей, з-поміж яких обирали.
         folds: Скільки фолдів мала крос-валідація, за якою їх обирали.
         parameters: Дібрані параметри за моделями: `{"ліс": {"max_depth": 5}}`.
@@ -43,6 +54,9 @@ class Study:
     score: str = ""
     split: Any = None
     split_by: str = ""
+    copies_sought: bool | None = None
+    horizon: tuple[int, str] | None = None
+    choices: Collection["Choice"] = ()
     candidates: Collection[Any] = ()
     folds: int | None = None
     parameters: Mapping[Any, Mapping[str, Any]] = field(default_factory=dict)
@@ -56,6 +70,9 @@ class Study:
         )
         needs = {name: (isinstance(getattr(self, name), str), "текст") for name in texts} | {
             "split": (self.split is None or self.sizes, "результат split_three або три числа"),
+            "copies_sought": (isinstance(self.copies_sought, bool | None), "True або False"),
+            "horizon": (self.horizon is None or is_horizon(self.horizon), 'пару, як-от (3, "M")'),
+            "choices": (are_choices(self.choices), "список того, що обрала CrossValidation"),
             "candidates": (is_list(self.candidates), "список назв"),
             "folds": (self.folds is None or is_integer(self.folds), "кількість фолдів"),
             "parameters": (are_nested, 'словник за моделями: {"ліс": {"max_depth": 5}}'),
@@ -81,3 +98,11 @@ def is_list(value: Any) -> bool:
 
 def are_numbers(value: Any, count: int) -> bool:
     return is_list(value) and len(value) == count and all(isinstance(x, Real) for x in value)
+
+
+def is_horizon(value: Any) -> bool:
+    return isinstance(value, tuple) and len(value) == 2 and is_integer(value[0])
+
+
+def are_choices(value: Any) -> bool:
+    return is_list(value) and all(hasattr(one, "trials") for one in value)

@@ -54,8 +54,9 @@ def measurements(results: Results) -> Iterator[Block]:
     elif results.subgroups:
         found = tables.subgroup_rows(results, PRINTED)
         rows = [[f"{name} (обʼєктів: {size})", *cells] for name, size, cells in found]
-        yield Table(f"Підгрупи: {main}", [["Підгрупа", *header_of(results)], *rows], names=2)
-        yield paragraph([*tables.subgroup_gaps(results), tables.WORST_AFTERWARDS])
+        header = ["Підгрупа", *header_of(results)][: len(rows[0])]
+        yield Table(f"Підгрупи: {main}", [header, *rows], names=2)
+        yield paragraph(tables.subgroup_remarks(results))
 
 
 def sizes(results: Results) -> Iterator[str]:
@@ -127,6 +128,7 @@ def differences(results: Results) -> Iterator[Block]:
     elif results.differences:
         yield Heading(title)
         yield from (comparison.sentence(results, one, PRINTED) for one in results.differences)
+    yield from comparison.savings(results, PRINTED)
 
 
 def method(results: Results) -> Iterator[str]:

@@ -60,19 +60,29 @@ def spread_table(
     return Table(caption, rows)
 
 
+def have_intervals(results: Results) -> bool:
+    """Чи має інтервал хоч одна підгрупа? Якщо кожна є однією групою, як відрізок часу, то ні."""
+    return any(x.low == x.low for part in results.subgroups for x in part.scores.values())
+
+
 def subgroup_rows(results: Results, number: Numerals) -> Iterator[tuple[str, int, list[str]]]:
     """Підгрупа, кількість її обʼєктів і клітинки: модель, значення, інтервал."""
     digits = decimals(x for part in results.subgroups for x in part.scores.values())
+    shown = 1 + have_intervals(results)
     for part in results.subgroups:
         for model in results.models:
-            cells = number.cells(part.scores[model, results.main], digits)
+            cells = number.cells(part.scores[model, results.main], digits)[:shown]
             yield plain(part.name), part.rows // results.copies, [plain(model), *cells]
 
 
-def subgroup_gaps(results: Results) -> Iterator[str]:
-    """Пояснює риски в таблиці підгруп."""
+def subgroup_remarks(results: Results) -> Iterator[str]:
+    """Пояснює риски в таблиці підгруп і те, чого з неї не видно."""
     estimates = [x for part in results.subgroups for x in part.scores.values()]
     if reasons := sorted({x.missing for x in estimates if x.missing}):
         yield f"Значення не пораховано там, де {' або '.join(reasons)}."
+    if not have_intervals(results):
+        yield "Для інтервалів у підгрупах замало незалежних спостережень."
+        return
     if any(not x.missing and x.low != x.low for x in estimates):
         yield "Інтервалу немає там, де для нього замало незалежних спостережень."
+    yield WORST_AFTERWARDS

@@ -12,6 +12,7 @@ MEANINGS = {
     "specificity": "частка негативних обʼєктів, які модель назвала негативними",
     "npv": "частка справді негативних серед обʼєктів, які модель назвала негативними",
     "f1": "середнє гармонійне влучності й повноти",
+    "cost": "сумарна ціна пропусків і хибних тривог, поділена на кількість обʼєктів",
     "f1_macro": "середнє гармонійне влучності й повноти, усереднене за класами",
     "mcc": "коефіцієнт кореляції Метьюза між відповідями моделі й справжніми класами",
     "roc_auc": "імовірність того, що позитивний обʼєкт дістане вищий бал, ніж негативний",
@@ -34,7 +35,7 @@ def definition(results: Results, name: str) -> str:
         return f"{which} {named(name)} обчислено окремою функцією."
     # A scikit-learn function comes under its own name, and a fitted metric under another title.
     twins = [key for key, known in METRICS.items() if known.formula is metric.formula]
-    meaning = next(MEANINGS[key] for key in twins if METRICS[key].source == metric.source)
+    meaning = MEANINGS[next((x for x in twins if METRICS[x].source == metric.source), name)]
     if metric.is_macro:
         meaning += "; її обчислено для кожного класу проти решти й усереднено"
     if metric.lower_is_better and not results.are_items:

@@ -24,7 +24,7 @@ MOST_CLASSES = 30
 
 
 def findings(results: Results, numbering: Numbering) -> Iterator[Block]:
-    for part in (scores, differences, spreads, subgroups, classes, illustrations):
+    for part in (scores, differences, savings, spreads, subgroups, classes, illustrations):
         yield from part(results, numbering)
 
 
@@ -85,6 +85,10 @@ def differences(results: Results, numbering: Numbering) -> Iterator[Block]:
     yield from found
 
 
+def savings(results: Results, _: Numbering) -> Iterator[Block]:
+    yield paragraph(comparison.savings(results, TYPESET))
+
+
 def spreads(results: Results, numbering: Numbering) -> Iterator[Block]:
     title = named(uncapitalised(results.title_of(results.main)))
     digits, shown = tables.digits_of(results, results.main), dict(tables.spreads(results))
@@ -114,13 +118,14 @@ def subgroups(results: Results, numbering: Numbering) -> Iterator[Block]:
     if not results.subgroups:
         return
     level, title = TYPESET.level(results.settings.level), results.title_of(results.main)
-    rows = [["Підгрупа", "Модель", "Обʼєктів", "Значення", f"{level} інтервал"]]
+    interval = [f"{level} інтервал"] * tables.have_intervals(results)
+    rows = [["Підгрупа", "Модель", "Обʼєктів", "Значення", *interval]]
     for name, size, (model, *cells) in tables.subgroup_rows(results, TYPESET):
         rows.append([name, model, str(size), *cells])
     where, found = numbering.add([Table(f"{title} у підгрупах", rows, names=2)])
     by = f" за ознакою {named(results.origin.subgroup)}" if results.origin.subgroup else ""
     lead = f"Якість у підгрупах{by} наведено {where}."
-    yield paragraph([lead, *tables.subgroup_gaps(results), tables.WORST_AFTERWARDS])
+    yield paragraph([lead, *tables.subgroup_remarks(results)])
     yield from found
 
 

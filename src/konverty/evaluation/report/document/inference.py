@@ -27,6 +27,11 @@ def bootstrap(results: Results, numbering: Numbering) -> Iterator[str]:
             f"Для {joined(own)} застосовано розширений процентильний бутстреп "
             f"{numbering.cite('Hesterberg')}: незалежні спостереження витягують із поверненням."
         )
+    if results.study.horizon and results.groups:
+        yield (
+            "Помилки сусідніх прогнозів схожі. Висновки за кількома великими групами таких "
+            f"залежних даних обґрунтували Ібрагімов і Мюллер {numbering.cite('Ibragimov')}."
+        )
     repeats = counted(settings.repeats, "повторення", "повторення", "повторень")
     yield f"Виконано {repeats} із зерном генератора {settings.seed}."
     if results.named:

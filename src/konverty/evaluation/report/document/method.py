@@ -1,10 +1,11 @@
 """Підрозділ «Метод». Про те, чого читач не розповів і чого не видно з прогнозів, він мовчить."""
 
 from collections.abc import Iterator
-from numbers import Real
+from importlib.metadata import version
 
 import numpy as np
 
+from konverty.evaluation.report.document.choices import choices, listed, thresholds_chosen
 from konverty.evaluation.report.document.definitions import definition
 from konverty.evaluation.report.document.inference import bootstrap, comparing, widening
 from konverty.evaluation.report.document.numbering import Numbering
@@ -24,13 +25,22 @@ from konverty.evaluation.report.tables import thresholds
 from konverty.version import __version__
 
 PARTS = "навчальна", "валідаційна", "тестова"
+STEPS = {
+    "h": ("годину", "години", "годин"),
+    "D": ("день", "дні", "днів"),
+    "W": ("тиждень", "тижні", "тижнів"),
+    "M": ("місяць", "місяці", "місяців"),
+    "Q": ("квартал", "квартали", "кварталів"),
+    "Y": ("рік", "роки", "років"),
+}
 
 
 def method(results: Results, numbering: Numbering) -> Iterator[str]:
     study = results.study
     yield paragraph(reading(results.origin.changes))
-    yield paragraph([*splitting(study), *choosing(study)])
-    yield paragraph([*metrics(results), *decisions(results)])
+    yield paragraph([*horizon(study), *splitting(study), *copies(results), *choosing(study)])
+    yield from choices(results)
+    yield paragraph([*metrics(results), *decisions(results), *thresholds_chosen(results)])
     yield plain(study.method)
     yield paragraph(bootstrap(results, numbering))
     yield paragraph(widening(results, numbering))
@@ -45,15 +55,32 @@ def reading(changes: tuple[str, ...]) -> Iterator[str]:
         yield "У дужках наведено кількість випадків."
 
 
+def horizon(study: Study) -> Iterator[str]:
+    if study.horizon:
+        count, step = study.horizon
+        ahead = counted(count, *STEPS.get(step, ("крок", "кроки", "кроків")))
+        yield f"Прогноз робили на {ahead} наперед."
+
+
 def splitting(study: Study) -> Iterator[str]:
-    how = f"Дані поділено {plain(study.split_by)}".rstrip(" .")
+    way = study.split_by or getattr(study.split, "how", "")
+    how = f"Дані поділено {plain(way)}".rstrip(" .")
     if parts := [(part, size) for part, size in zip(PARTS, study.sizes, strict=False) if size]:
         (first, size), *others = parts
         rest = "".join(f", {part} — {size}" for part, size in others)
-        how += "" if study.split_by else " так"
+        how += "" if way else " так"
         yield f"{how}: {first} вибірка містить {counted(size, *OBJECTS)}{rest}."
     elif study.split_by:
         yield f"{how}."
+
+
+def copies(results: Results) -> Iterator[str]:
+    parts = "фолдах" if results.test.folds else "вибірках"
+    if results.study.copies_sought:
+        yield f"Перевірено, що обʼєктів з однаковими ознаками в різних {parts} немає."
+        yield "Неточних копій не шукали."
+    elif results.study.copies_sought is not None:
+        yield f"Обʼєктів з однаковими ознаками в різних {parts} не шукали."
 
 
 def choosing(study: Study) -> Iterator[str]:
@@ -65,15 +92,7 @@ def choosing(study: Study) -> Iterator[str]:
         yield f"Вибір зроблено крос-валідацією за {folds}."
     for model, chosen in study.parameters.items():
         if chosen:
-            listed = "; ".join(
-                f"{plain(name)} = {setting(value)}" for name, value in chosen.items()
-            )
-            yield f"Для моделі {named(model)} дібрано такі параметри: {listed}."
-
-
-def setting(value: object) -> str:
-    is_number = isinstance(value, Real) and not isinstance(value, int)
-    return TYPESET(value, ".6g") if is_number else plain(value)
+            yield f"Для моделі {named(model)} дібрано такі параметри: {listed(chosen)}."
 
 
 def metrics(results: Results) -> Iterator[str]:
@@ -101,7 +120,8 @@ def decisions(results: Results) -> Iterator[str]:
 
 
 def versions(study: Study) -> Iterator[str]:
-    if study.libraries:
-        listed = joined(plain(f"{name} {version}") for name, version in study.libraries.items())
-        yield f"Для навчання використано {listed}."
+    ours = {"scikit-learn": version("scikit-learn")} if study.choices else {}
+    if libraries := ours | dict(study.libraries):
+        names = joined(plain(f"{name} {release}") for name, release in libraries.items())
+        yield f"Для навчання використано {names}."
     yield f"Оцінювання виконано засобами konverty {__version__}, numpy {np.__version__}."

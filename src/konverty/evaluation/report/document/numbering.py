@@ -14,6 +14,9 @@ SOURCES = {
     "undergraduate statistics curriculum. 2014. arXiv:1411.5279.",
     "Nadeau": "Nadeau C., Bengio Y. Inference for the generalization error. Machine Learning. "
     "2003. Vol. 52, No. 3. P. 239–281. DOI: 10.1023/A:1024068626366.",
+    "Ibragimov": "Ibragimov R., Müller U. K. t-Statistic based correlation and heterogeneity "
+    "robust inference. Journal of Business & Economic Statistics. 2010. Vol. 28, No. 4. "
+    "P. 453–468. DOI: 10.1198/jbes.2009.08046.",
     "Clark": "Clark H. H. The language-as-fixed-effect fallacy: a critique of language statistics "
     "in psychological research. Journal of Verbal Learning and Verbal Behavior. 1973. Vol. 12, "
     "No. 4. P. 335–359. DOI: 10.1016/S0022-5371(73)80014-3.",

@@ -1,0 +1,142 @@
+"""Абзаци методу про те, що зробила `CrossValidation`: ознаки, їхня обробка, кандидати й вибір."""
+
+import re
+from collections.abc import Iterator, Mapping
+from numbers import Real
+from typing import TYPE_CHECKING, Any
+
+from konverty.evaluation.metrics.formulas import METRICS
+from konverty.evaluation.report.phrases import (
+    TYPESET,
+    counted,
+    joined,
+    named,
+    paragraph,
+    plain,
+    uncapitalised,
+)
+from konverty.evaluation.report.results import Results
+from konverty.evaluation.report.tables import thresholds
+from konverty.notation import significant
+
+if TYPE_CHECKING:
+    from konverty.choosing import Choice, CrossValidation
+
+VARIANTS = "варіант", "варіанти", "варіантів"
+THRESHOLDED = "roc_auc", "average_precision"
+REASONS = {
+    "balanced_accuracy": "всі класи важать у ній однаково, хоч би якими рідкісними були",
+    "roc_auc": "вона не залежить ні від порога, ні від часток класів",
+    "average_precision": "вона не залежить від порога й чутлива до помилок на рідкісному класі",
+    "mae": "її вимірюють в одиницях відповіді, і поодинокі великі помилки мало на неї впливають",
+}
+
+
+def choices(results: Results) -> Iterator[str]:
+    chosen = list(results.study.choices)
+    for validation in dict.fromkeys(choice.validation for choice in chosen):
+        yield paragraph(features(validation))
+        yield paragraph([*procedure(validation, results), *answering(validation)])
+        for choice in (one for one in chosen if one.validation is validation):
+            yield paragraph(one_feature(choice) if choice.of_features else contest(choice))
+
+
+def features(validation: "CrossValidation") -> Iterator[str]:
+    categories = [name for name in validation.features if name in validation.categories]
+    if numbers := [name for name in validation.features if name not in categories]:
+        yield f"Числові ознаки: {joined(map(named, numbers))}."
+    if categories:
+        yield f"Категорійні ознаки: {joined(map(named, categories))}."
+    if validation.features:
+        steps = ["пропуски в числах заповнено середнім", "числа масштабовано"] * bool(numbers)
+        steps += ["категорії закодовано окремими стовпцями"] * bool(categories)
+        yield f"Якщо модель не має власної обробки, {', '.join(steps)}."
+    else:
+        yield "Якщо модель не має власної обробки, тексти перетворено на ваги слів (TF-IDF)."
+    yield "Обробка входить до конвеєра моделі, тож навчалася лише на її навчальних даних."
+
+
+def procedure(validation: "CrossValidation", results: Results) -> Iterator[str]:
+    title, count = named(uncapitalised(METRICS[validation.metric].title)), len(validation.folds)
+    how = f"крос-валідацією за {counted(count, 'фолдом', 'фолдами', 'фолдами')}"
+    how = how if count > 1 else "на валідаційній вибірці"
+    if results.test.folds:
+        yield "Крос-валідація вкладена: для кожного фолда модель обирали заново, без його обʼєктів."
+    yield f"Вибір зроблено {how}; його критерій — {title}."
+    if reason := REASONS.get(validation.metric):
+        yield f"Цю метрику взято тому, що {reason}."
+    if results.groups and validation.groups is not None and not results.test.folds:
+        held = counted(len(set(validation.groups)), "групу", "групи", "груп")
+        yield f"Відведені для вибору дані містять {held}."
+    if results.test.folds:
+        yield "Далі описано остаточний вибір, зроблений так само на всіх даних."
+    else:
+        yield "Обрану модель навчено заново на всіх даних, відведених для навчання й вибору."
+
+
+def answering(validation: "CrossValidation") -> Iterator[str]:
+    if validation.metric == "balanced_accuracy":
+        yield (
+            "Відповіддю моделі, що дає ймовірності й не має власних ваг класів, "
+            "був клас, імовірність якого найбільша відносно його частки в навчальних даних."
+        )
+
+
+def contest(choice: "Choice") -> Iterator[str]:
+    tried = sum(map(len, choice.trials.values()))
+    yield f"Для вибору моделі розглянуто {counted(tried, *VARIANTS)}."
+    for name, (best, *others) in choice.trials.items():
+        yield f"Модель {named(name)} — це {code(best.model)} з оцінкою {score(best.score)}."
+        if others:
+            yield f"Для неї перебрано {counted(len(others) + 1, *VARIANTS)} параметрів."
+    yield f"Обрано модель {named(choice.name)}."
+    if choice.parameters:
+        yield f"Дібрано такі параметри: {listed(choice.parameters)}."
+
+
+def one_feature(choice: "Choice") -> Iterator[str]:
+    if choice.validation.features:
+        yield (
+            "Базова модель має лише одну ознаку. Для категорійної ознаки це лінійна модель, а для "
+            "числової перевірено три форми звʼязку: пряму (лінійна модель), криву (сплайн) і "
+            "сходинки (ансамбль невеликих дерев)."
+        )
+        if choice.validation.metric not in ("mae", "rmse"):
+            yield "Форму обрано за оцінкою Браєра на тих самих фолдах."
+    else:
+        yield (
+            "Базова модель — це дерево рішень, яке ставить одне запитання на кожен клас: або про "
+            "наявність слова, або про довжину тексту."
+        )
+    best = choice.trials[choice.name][0]
+    shape = "".join(f" ({one})" for one in choice.parameters.values())
+    yield f"Порівняно {counted(len(choice.trials), 'таку модель', 'такі моделі', 'таких моделей')}."
+    yield f"Обрано модель {named(choice.name)}{shape} з оцінкою {score(best.score)}."
+
+
+def thresholds_chosen(results: Results) -> Iterator[str]:
+    """Каже, звідки взято пороги, якщо це саме ті, які дає `Choice.threshold`."""
+    cuts, costs = thresholds(results), results.study.costs
+    scored = [x for x in results.study.choices if x.validation.metric in THRESHOLDED]
+    if cuts and cuts == {choice.name: choice.threshold(costs) for choice in scored}:
+        aim = "найменші збитки" if costs else "найбільшу суму повноти й специфічності"
+        yield f"Кожен поріг обрано без тесту, за прогнозами поза фолдом: на них він дає {aim}."
+
+
+def score(value: float) -> str:
+    return TYPESET(significant(value))
+
+
+def code(model: Any) -> str:
+    """Модель так, як її створюють у коді; у конвеєрі — кожен крок."""
+    if hasattr(model, "steps"):
+        return " → ".join(code(step) for _, step in model.steps)
+    return re.sub(r" at 0x\w+", "", " ".join(plain(model).split()))
+
+
+def listed(parameters: Mapping[str, Any]) -> str:
+    def written(value: object) -> str:
+        is_fraction = isinstance(value, Real) and not isinstance(value, int)
+        return TYPESET(value, ".6g") if is_fraction else code(value)
+
+    return "; ".join(f"{plain(name)} = {written(value)}" for name, value in parameters.items())
