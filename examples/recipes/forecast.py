@@ -34,6 +34,7 @@ table = read_table(
 )
 # ════════ Кінець блоку ════════
 # 1. Наївні прогнози беруть лише те, що відомо за HORIZON кроків. Вони ж є ознаками.
+total = len(table)
 table = table.drop_duplicates().sort_values(DATE, kind="stable", ignore_index=True)
 steps, series = table[DATE].dt.to_period(STEP), table.get(SERIES)
 naive = naive_forecasts(table[VALUE], steps, series, horizon=HORIZON, season=SEASON)
@@ -53,6 +54,8 @@ work, test = t <= first - HORIZON, t >= first
 linear = QuantileRegressor(alpha=0.01, solver="highs-ipm")
 trees = HistGradientBoostingRegressor("absolute_error", max_depth=3, random_state=0)
 models = {"лінійна": linear, "бустинг": trees.set_params(early_stopping=False)}
+if set(models) & set(naive):
+    raise ValueError("Таку назву, як у твоєї моделі, має наївний прогноз. Дай їй іншу.")
 known = np.unique(t[work])
 by_dates = TimeSeriesSplit(3, test_size=len(known) // 6, gap=HORIZON - 1).split(known)
 folds = [[np.flatnonzero(np.isin(t, part)) for part in fold] for fold in by_dates]
@@ -61,27 +64,31 @@ errors = naive.sub(y, axis=0).abs().iloc[best.out_of_fold.index].mean()
 baseline = errors.idxmin()
 print(best, "Наївні прогнози:", errors.round(3).to_string(), sep="\n")
 
-# 4. Сусідні помилки схожі, тож інтервал рахуємо за шістьма відрізками тесту. Якщо
-# вони вийшли б коротшими за горизонт, відрізків буде менше.
+# 4. Сусідні помилки схожі, тож інтервал рахуємо за шістьма відрізками тесту, не
+# коротшими за горизонт. Короткі відрізки трохи залежні, тому для них рівень суворіший.
 length = len(dates) - first
-block = (t[test] - first) * min(6, length // HORIZON) // length
+level = 0.95 if length / 6 >= 3 * HORIZON else 0.96
+block = (t[test] - first) * np.clip(length // HORIZON, 2, 6) // length
 since = table[DATE][test].groupby(block).transform("min").astype(str)
-until = table[DATE].astype(str).max()
+until = dates[-1].end_time.date()
 
 # 5. Один раз відкриваємо тест.
 study = Study(
+    data=f"Вилучено рядків: {total - len(y)} із {total}. Це повтори, якщо вони були, і "
+    "початок кожного ряду, для якого ще немає наївних прогнозів.",
     split=(work.sum(), 0, test.sum()),
-    split_by="за часом, із проміжком на горизонт прогнозу",
+    split_by="за часом, так що навчання закінчується за горизонт до тесту",
     horizon=(HORIZON, STEP),
     choices=[best],
     method="Кожен фолд пізніший за свої навчальні дані. Ознаками є відхилення наївних "
     "прогнозів від останнього відомого значення, а модель прогнозує його зміну. "
-    f"Базовим став найкращий на тих самих фолдах наївний прогноз із {len(errors)}.",
+    "Базовим став найкращий на тих самих фолдах із девʼяти наївних прогнозів.",
 )
 report = evaluate(
     y[test],
     {best.name: last[test] + best.predict(X[test]), baseline: naive[baseline][test]},
     metrics="mae",
+    level=level,
     baseline=baseline,
     groups=since.rename("відрізок часу"),
     by=since.rename("початок відрізка"),

@@ -46,6 +46,8 @@ if (y > 0).all():  # для цін і доходів часто краще вч�
     models["логарифмічна"] = TransformedTargetRegressor(
         linear, func=np.log, inverse_func=np.exp
     )
+if "медіана" in models:
+    raise ValueError("Назву «медіана» має базова модель. Дай своїй іншу.")
 cv = CrossValidation(X, y, "mae", categories=CATEGORIES, groups=work.get(GROUP))
 best, baseline = chosen = cv.best_model(models), cv.best_feature()
 print(best, baseline, sep="\n")

@@ -33,6 +33,8 @@ test = read_table(
 FEATURES = feature_names(NUMBERS, CATEGORIES)
 
 # 1. Зводимо написання: «Так» в одному файлі й «так» в іншому мають бути однаковими.
+total = len(train) + len(test)
+train, test = (part.dropna(subset=[GROUP] if GROUP else []) for part in (train, test))
 train, test = match_tables(train, test, label=LABEL, categories=CATEGORIES)
 shares = [part[LABEL].value_counts(normalize=True) for part in (train, test)]
 print(pd.concat(shares, axis=1, keys=["train", "test"]).fillna(0).round(3))
@@ -53,12 +55,11 @@ for finding in audit_tables(train, test, groups=GROUP, ignore=others):
     leaks.update(row for row in finding.rows if row < len(train))
 if len(leaks) == len(train):
     raise ValueError("Усі навчальні рядки мають копію або свою групу в тесті.")
-train = train.drop(list(leaks))
+work, test = train.drop(list(leaks)).dropna(subset=LABEL), test.dropna(subset=LABEL)
 about = f"Через витік із навчання вилучено рядків: {len(leaks)}."
-if unlabelled := train[LABEL].isna().sum() + test[LABEL].isna().sum():
-    about += f" Рядків без мітки, які теж вилучено: {unlabelled}."
+if blank := total - len(leaks) - len(work) - len(test):
+    about += f" Вилучено рядків без мітки чи групи: {blank}."
 print(about)
-work, test = train.dropna(subset=LABEL), test.dropna(subset=LABEL)
 if test.empty:
     raise ValueError("У тесті немає міток, тож оцінити модель нічим.")
 

@@ -8,7 +8,7 @@ from support.records import output
 
 
 def printed(name):
-    return Report(output(f"recipes/{name}"), {})
+    return Report(output(f"recipes/{name}"))
 
 
 @backs("own-data.md", "інтервал лежить далеко від половини", "різниці між ними не доведено")
@@ -24,4 +24,4 @@ def test_the_model_beats_chance_but_not_one_feature(name, feature):
 @backs("own-data/rare.md", "Більшість тривог хибні, але пропущене шахрайство")
 def test_false_alarms_outnumber_the_true_ones_and_still_pay():
     assert printed("rare").numbers("Влучність ліс # [#; #]")[2] < 0.5
-    assert printed("rare").numbers("інтервал від # до #")[1] < 0
+    assert printed("rare").numbers("Різниця збитків …(від # до #)")[1] < 0

@@ -1,11 +1,14 @@
 """What the recipes for forecasts, regression, texts and two files say in words."""
 
+import re
+
 import numpy as np
 import pytest
 from sklearn.ensemble import RandomForestRegressor
 from statsmodels.datasets import anes96
 
 from support.claims import backs
+from support.recipes import run, source
 from support.records import numbers, output
 
 
@@ -17,11 +20,27 @@ def test_folds_over_rows_all_cut_a_year_and_folds_over_dates_never():
 
 @backs("own-data/forecasts.md", "базових прогнозів девʼять", "Тут це «стійка аномалія»")
 def test_the_persistent_anomaly_is_the_strongest_of_nine_baselines():
-    lines = output("recipes/forecast").split("\n\n")[0].splitlines()[1:]
+    lines = output("recipes/forecast").split("прогнози:\n")[1].split("\nУ тесті")[0].splitlines()
     errors = {name: float(error) for name, error in (line.rsplit(maxsplit=1) for line in lines)}
-    del errors["лінійна"], errors["бустинг"]
     assert len(errors) == 9
     assert min(errors, key=errors.get) == "стійка аномалія"
+
+
+@backs("own-data/forecasts.md", "пʼяти відрізках із шести", "може бути й зовсім малою")
+def test_the_line_wins_in_five_blocks_of_six_and_no_seed_of_the_bootstrap_undoes_its_narrow_lead():
+    blocks = output("recipes/forecast").split("Підгрупи")[1]
+    errors = np.array(re.findall(r"  (\d\.\d+)$", blocks, re.MULTILINE), float).reshape(6, 2)
+    assert sum(errors[:, 0] < errors[:, 1]) == 5
+    gap, _, high = numbers("recipes/forecast", "«лінійна» краща")
+    assert gap / 10 < high < 0
+    for seed in range(10):
+        script = source("forecast").replace("level=level,", f"level=level, seed={seed},")
+        assert f"зерно: {seed})" in (report := run(script, {})).text and report.claims
+
+
+@backs("own-data/two-files.md", "файли різні")
+def test_the_detector_tells_the_two_files_apart():
+    assert "Файли різні" in output("own_data/shift")
 
 
 @backs("own-data/forecasts.md", "легко випередити навіть на чистому шумі")
@@ -64,8 +83,6 @@ def verdict(name, printed, page, words):
 @pytest.mark.parametrize(
     ("name", "printed"),
     [
-        verdict("forecast", "менше: 4 із 5", "forecasts", "в чотирьох періодах із пʼяти"),
-        verdict("forecast", "аномалія» не доведено", "forecasts", "перевагу моделі не доведено"),
         verdict(
             "regression",
             "«бустинг» краща за модель «медіана»",
@@ -73,8 +90,9 @@ def verdict(name, printed, page, words):
             "ознаки справді допомагають",
         ),
         verdict("regression", "«лише s5» не доведено", "regression", "на цьому тесті не доведено"),
-        verdict("texts", "краща за модель «одне слово»", "texts", "випередила найсильніше просте"),
-        verdict("two_files", "файли вдалося розрізнити", "two-files", "файли різні"),
+        verdict(
+            "texts", "краща за модель «слово на клас»", "texts", "випередила найсильніше просте"
+        ),
     ],
 )
 def test_the_recipes_reach_the_verdicts_that_the_pages_quote(name, printed):

@@ -83,10 +83,21 @@ def test_no_word_of_a_header_and_no_interval_is_wider_than_its_cell(saved):
 
 
 def test_every_metric_is_explained():
+    study = Study(costs=(5, 1))
     for name, metric in METRICS.items():
         truth = {"items": None, "relative": 1 + ILL}.get(metric.source, ILL)
-        text = prose(quick(truth, {"м": RISKS[0]}, metrics=name, threshold=0.5))
+        text = prose(quick(truth, {"м": RISKS[0]}, metrics=name, threshold=0.5, study=study))
         assert f"{metric.title} — це " in text
+
+
+def test_the_cost_of_errors_needs_their_prices_and_gives_a_saving_beside_any_main_metric():
+    truth, models = [1, 1, 0, 0, 0] * 4, {"а": [0, 1, 1, 1, 0] * 4, "б": [0, 0, 0, 0, 0] * 4}
+    report = quick(truth, models, metrics=["recall", "cost"], study=Study(costs=(10, 2)))
+    assert report.scores["value"].tolist() == pytest.approx([0.5, 14 / 5, 0, 20 / 5])
+    assert "збитків на обʼєкт між моделями «а» і «б»: −1,200 (від" in prose(report)
+    for study, words in [(None, "назви ціни"), (Study(costs=(0, 1)), "додатними")]:
+        with pytest.raises(ValueError, match=words):
+            quick(truth, models, metrics="cost", study=study)
 
 
 def test_the_method_tells_what_it_was_told_and_nothing_else():

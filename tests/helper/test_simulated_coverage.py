@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from konverty import evaluate, metric_interval
+from konverty import Study, evaluate, metric_interval
 from support.populations import (
     OF_ANSWERS,
     OF_NUMBERS,
@@ -63,3 +63,25 @@ def test_metric_interval_covers_a_high_roc_auc_of_twelve_positives():
         result = metric_interval(roc_auc_score, truth, scores, repeats=500, seed=seed)
         covered += result.low <= 0.97 <= result.high and not result.caveats
     assert covered / TESTS >= LEAST
+
+
+@pytest.mark.parametrize("name", ["rare class, weak model", "12 sick of 60 patients"])
+def test_the_cost_of_errors_covers_and_so_does_a_saving(name):
+    population, rng, costs = CASES[name][0], np.random.default_rng(2), (20, 1)
+
+    def losses(truth, scores):
+        alarms = scores >= np.array([[0.1], [0.5]])
+        return np.mean(costs[0] * (truth > alarms) + costs[1] * (truth < alarms), axis=1)
+
+    truth, scores, _ = population(rng, 400_000 // len(population(rng)[0]))
+    true, runs = losses(truth, scores), []
+    true = np.append(true, true[0] - true[1])
+    options = {"threshold": {"а": 0.1, "б": 0.5}, "study": Study(costs=costs), "repeats": 500}
+    for seed in range(TESTS):
+        truth, [scores], groups = population(rng)
+        models = {"а": scores, "б": scores}
+        report = evaluate(truth, models, metrics="cost", groups=groups, seed=seed, **options)
+        low, high = (np.r_[report.scores[x], report.differences[x]] for x in ("low", "high"))
+        runs.append((low <= true) & (true <= high))
+    print(np.mean(runs, axis=0))
+    assert np.mean(runs, axis=0).min() >= LEAST

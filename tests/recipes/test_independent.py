@@ -2,39 +2,55 @@
 
 import warnings
 
-import docx
 import numpy as np
 import pandas as pd
 import pytest
 from scipy.stats import norm
+from sklearn.dummy import DummyClassifier
 
+from support.documents import Saved
 from support.recipe_tables import CLASSES, SETTINGS, letters, people, three_signals
-from support.recipes import PAGES, add_line, advice, cook, from_page, holds, save_excel, source
+from support.recipes import PAGES, Spy, add_line, advice, cook, from_page, holds, save_excel, source
 
-# The bootstrap of the costs rightly warns when a test holds few errors.
-pytestmark = pytest.mark.filterwarnings(
-    "error", "ignore::konverty.ReadWarning", "ignore:.*помилок замало:konverty.ScoreWarning"
-)
+pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
 PAGE = PAGES["independent"]
 
 
-def test_an_excel_file_gets_the_right_report_which_the_pages_line_saves(
-    site, tmp_path, monkeypatch
-):
-    monkeypatch.chdir(tmp_path)
+def test_an_excel_file_gets_the_right_report_and_a_section_that_tells_the_method(site, tmp_path):
     table = three_signals(1200, rows=1, share=0.15)
-    script = from_page(site, "independent") + "\n" + advice(site, PAGE, "report.save")
-    result = cook(script, DATA=save_excel(table, tmp_path / "дані.xlsx"), **CLASSES)
+    file = save_excel(table, tmp_path / "дані.xlsx")
+    result = cook(from_page(site, "independent"), DATA=file, **CLASSES)
 
-    labelled = table["клас"].count()
-    assert len(result["test"]) == pytest.approx(0.3 * labelled, abs=1)
-    assert not set(result["X"].index) & set(result["test"].index)
-    assert len(result["X"]) == labelled - len(result["test"])
+    labelled, [tested] = table["клас"].count(), result.numbers("У тесті рядків: #")
+    assert tested == pytest.approx(0.3 * labelled, abs=1)
     # With so rare a class, plain `predict` would fall short of both.
     assert holds(result.interval("balanced_accuracy"), norm.cdf(1.2 * 0.75**0.5))
-    assert holds(result.interval("balanced_accuracy", result["baseline"]), norm.cdf(0.6))
-    assert result.claims
-    assert any("краща за" in part.text for part in docx.Document("звіт.docx").paragraphs)
+    assert holds(result.interval("balanced_accuracy", result.chosen[1]), norm.cdf(0.6))
+    assert result.claims and "краща за базову модель" in result.saved.section("Висновок")
+    for words in [
+        f"у стовпці «клас» вилучено рядки з пропуском ({len(table) - labelled})",
+        "навмання, зі стратифікацією (зерно генератора 42)",
+        f"навчальна вибірка містить {labelled - tested:.0f}",
+        "Перевірено, що обʼєктів з однаковими ознаками",
+        "Числові ознаки: «сигнал», «слід» і «відбиток». Категорійні ознаки: «місто».",
+        "крос-валідацією за 5 фолдами",
+        "RandomForestClassifier(min_samples_leaf=5, n_estimators=50, random_state=0)",
+        "Базова модель має лише одну ознаку",
+        "Для навчання використано scikit-learn 1.",
+    ]:
+        assert words in result.saved.section("Метод")
+
+
+def test_the_test_is_shown_to_the_model_once_and_only_after_it_is_chosen():
+    table, spy = people(200, rows=1).dropna(subset="клас"), Spy("сигнал", DummyClassifier())
+    cook(source("independent"), spy.models, DATA=table, **CLASSES)
+    assert sorted(spy.work + spy.test) == sorted(table["сигнал"])
+    assert [sorted(train + val) for train, val in spy.folds] == [sorted(spy.work)] * 5
+
+
+def test_the_page_offers_the_word_file_that_its_recipe_saved(site):
+    link = site.page(PAGE).select_one('a[download$=".docx"]')
+    assert "«лише mean radius»" in Saved(site.folder / PAGE / link["href"]).section("Висновок")
 
 
 def test_the_pages_shuffle_takes_the_advantage_away(site):
@@ -47,7 +63,7 @@ def test_the_pages_shuffle_takes_the_advantage_away(site):
 
 def test_a_model_that_adds_nothing_to_one_feature_is_not_praised():
     result = cook(source("independent"), DATA=people(600, rows=1, distance=3), **CLASSES)
-    assert result["baseline"] == "лише сигнал"
+    assert result.chosen[1] == "лише сигнал"
     assert result.interval("balanced_accuracy")[1] > 0.8
     assert not result.claims
 
@@ -82,7 +98,11 @@ def test_one_mistyped_label_does_not_become_a_common_answer(name):
         tables = {"TRAIN_DATA": table, "TEST_DATA": three_signals(300, rows=1, seed=1)}
     with warnings.catch_warnings(action="ignore"):  # scikit-learn's, of the lone class
         result = cook(source(name), **SETTINGS.get(name, CLASSES) | tables)
-    assert (pd.DataFrame(result["predictions"]) == "нрома").mean().max() < 0.03
+    for matrix in result.text.split("Клас ↓ прогноз →")[1:]:
+        header, *rows = (line.split() for line in matrix.partition("\n\n")[0].splitlines())
+        said = dict(zip(header, np.array([row[1:] for row in rows], int).sum(0), strict=True))
+        assert said.get("нрома", 0) < 0.03 * sum(said.values())
+    assert result.text.count("Клас ↓ прогноз →") == 2
 
 
 def test_categories_alone_with_chance_matches_and_numbers_for_labels():
@@ -91,7 +111,9 @@ def test_categories_alone_with_chance_matches_and_numbers_for_labels():
     label = np.where(rng.random(600) < 0.8, city, 1 - city)
     table = pd.DataFrame({"місто": city, "клас": label}).mask(rng.random((600, 2)) < 0.03)
     settings = CLASSES | {"NUMBERS": [], "CHANCE_MATCHES": True}
-    assert holds(cook(source("independent"), DATA=table, **settings).interval("accuracy"), 0.8)
+    result = cook(source("independent"), DATA=table, **settings)
+    assert holds(result.interval("accuracy"), 0.8)
+    assert "з однаковими ознаками в різних вибірках не шукали" in result.saved.text
 
 
 @pytest.mark.parametrize(
@@ -108,7 +130,9 @@ def test_copies_stop_a_recipe_and_the_pages_line_removes_them(site, tmp_path, na
     with pytest.raises(ValueError, match=r"(?si)однакові рядки.*CHANCE_MATCHES"):
         cook(source(name), **settings)
     mended = add_line(source(name), advice(site, PAGE, "drop_duplicates"))
-    assert len(cook(mended, **settings)["table"]) == table["клас"].count()
+    [tested] = cook(mended, **settings).numbers("рядків: #")
+    share = {"small": 1, "growing": 0.25}.get(name, 0.3)
+    assert tested == pytest.approx(share * table["клас"].count(), rel=0.25)
 
 
 @pytest.mark.parametrize("name", SETTINGS)

@@ -5,10 +5,13 @@ from math import pi, sqrt
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.dummy import DummyRegressor
+from sklearn.linear_model import Ridge
 
 from support.recipe_tables import people
 from support.recipes import (
     PAGES,
+    Spy,
     add_line,
     advice,
     cook,
@@ -36,24 +39,32 @@ def test_prices_of_owners_from_excel(site, tmp_path):
     table = people(400, rows=3)
     file = save_excel(table, tmp_path / "ціни.csv")
     report = cook(from_page(site, "regression"), **OWNERS, DATA=file)
-    work, test = report["work"], report["test"]
-    assert not set(work["код"]) & set(test["код"])
-    assert (
-        work["код"].nunique() + test["код"].nunique()
-        == table.dropna(subset="ціна")["код"].nunique()
-    )
-    assert report.numbers("У тесті рядків: #, груп: #") == [len(test), test["код"].nunique()]
     assert holds(report.interval("mae"), 5000 * sqrt(2 / pi))
-    by_median = (test["ціна"] - work["ціна"].median()).abs().mean()
-    assert report.interval("mae", "медіана")[0] == pytest.approx(by_median)
+    assert "всім називає медіану навчальних даних" in report.saved.section("Метод")
     # The price depends on one feature, so the others must earn no praise.
     assert "краща за модель «медіана»" in report.text
     assert "і «лише сигнал» не доведено" in report.text
 
 
+def test_owners_stay_whole_and_the_median_comes_from_the_working_rows():
+    table, spy = people(150, rows=3).drop_duplicates("сигнал"), Spy("сигнал", DummyRegressor())
+    table = table.assign(ціна=table["ціна"] - 200_000)  # so that no logarithm joins the spy
+    report, rows = cook(SCRIPT, spy.models, **OWNERS, DATA=table), table.set_index("сигнал")
+    for train, held in [*spy.folds, (spy.work, spy.test)]:
+        assert not set(rows["код"][train]) & set(rows["код"][held])
+    by_median = (rows["ціна"][spy.test] - rows["ціна"][spy.work].median()).abs().mean()
+    assert report.interval("mae", "медіана")[0] == round(by_median)
+
+
 def test_skewed_prices_are_modelled_in_percentages(tmp_path):
     report = cook(SCRIPT, **FLATS, DATA=save_excel(flats(500), tmp_path / "ціни.xlsx"))
     assert "Модель «логарифмічна» краща за модель «лише" in report.text
+
+
+def test_the_pages_changes_give_rmse():
+    script = SCRIPT.replace('"mae"', '"rmse"').replace("y.median()", "y.mean()")
+    report = cook(script, {"Ridge": Ridge()}, **OWNERS, DATA=people(300, rows=1))
+    assert holds(report.interval("rmse"), 5000)
 
 
 def test_a_handful_of_firms_proves_nothing():

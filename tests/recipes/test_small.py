@@ -16,7 +16,8 @@ def test_an_excel_file_gets_the_right_report_which_tells_its_limits(site, tmp_pa
     assert holds(result.interval("balanced_accuracy"), norm.cdf(1.5 * 0.75**0.5))
     assert holds(result.interval("balanced_accuracy", "одна ознака"), norm.cdf(0.75))
     assert result.claims
-    assert "розширено в 1.50 раза" in result.text and "вкладена" in result["report"].caveats[-1]
+    assert "розширено в 1.50 раза" in result.text
+    assert "Крос-валідація вкладена" in result.saved.section("Метод")
 
 
 @pytest.mark.slow

@@ -3,29 +3,47 @@
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.dummy import DummyClassifier
 
 from support.recipe_tables import letters
-from support.recipes import cook, count_claims, from_page, holds, save_excel, source
+from support.recipes import Spy, cook, count_claims, from_page, holds, save_excel, source
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
 SCRIPT = source("texts")
 MAIL = {"TEXT": "лист", "LABEL": "клас"}
 
 
-def originals(part, table):
-    return set(table["оригінал"][table["лист"].isin(part["лист"])])
+def spied(script, table, **settings):
+    spy = Spy(None, DummyClassifier())
+    report = cook(script, spy.models, **MAIL | {"DATA": table} | settings)
+    return spy, report
 
 
 def test_letters_with_copies_from_excel(site, tmp_path):
-    table = letters(300).dropna(subset="лист")
-    report = cook(from_page(site, "texts"), **MAIL, DATA=save_excel(table, tmp_path / "листи.xlsx"))
-    work, test = (originals(report[part], table) for part in ("work", "test"))
-    assert not work & test
-    assert report.numbers("У тесті рядків: #, груп: #") == [len(report["test"]), len(test)]
+    file = save_excel(letters(300).dropna(subset="лист"), tmp_path / "листи.xlsx")
+    report = cook(from_page(site, "texts"), **MAIL, DATA=file)
     assert holds(report.interval("balanced_accuracy"), 0.75)
-    assert max(report["scores"].values()) < 0.85  # copies across folds would give over 0.9
     # One word tells all there is to know, so the model must not be praised for beating it.
-    assert report["baseline"] == "одне слово"
+    assert report.chosen[1] == "слово на клас"
+    assert not report.claims
+    assert "схожість четвірок літер становить щонайменше 80%" in report.saved.section("Дані")
+
+
+def test_neither_the_split_nor_a_fold_parts_copies():
+    table = letters(150).dropna()
+    spy, report = spied(SCRIPT, table)
+    original = table.drop_duplicates("лист").set_index("лист")["оригінал"]
+    for train, held in [*spy.folds, (spy.work, spy.test)]:
+        assert not set(original[train]) & set(original[held])
+    counts = [len(spy.test), original[spy.test].nunique()]
+    assert report.numbers("У тесті рядків: #, груп: #") == counts
+
+
+def test_a_word_for_each_of_six_classes_is_all_there_is_to_know():
+    table, topics = letters(300).dropna(), ["спорт", "погода", "ринок", "кіно", "б", "в"]
+    topic = np.array(topics)[table["оригінал"] % 6]
+    report = cook(SCRIPT, **MAIL, DATA=table.assign(клас=topic, лист=table["лист"] + " " + topic))
+    assert report.interval("balanced_accuracy", "слово на клас")[0] == 1  # one split reaches 1/3
     assert not report.claims
 
 
@@ -33,18 +51,17 @@ def test_a_given_test_stays_whole_and_its_copies_leave_the_training(tmp_path):
     table = letters(150).dropna()
     train, test = table[100:], table[:100]
     shouting = test.assign(клас=test["клас"].str.upper())
-    file = save_excel(train, tmp_path / "train.csv")
-    report = cook(SCRIPT, **MAIL, DATA=file, TEST_DATA=shouting)
-    assert list(report["test"]["лист"]) == list(test["лист"])
+    spy, report = spied(SCRIPT, save_excel(train, tmp_path / "train.csv"), TEST_DATA=shouting)
     copies = train["оригінал"].isin(test["оригінал"])
-    assert list(report["work"]["лист"]) == list(train["лист"][~copies])
+    assert (spy.work, spy.test) == (list(train["лист"][~copies]), list(test["лист"]))
     assert report.numbers("копій тестових текстів: #") == [copies.sum()]
-    assert holds(report.interval("balanced_accuracy"), 0.75)
+    assert f"із груп готового тесту: {copies.sum()}." in report.saved.section("Дані")
+    assert "у навчальному файлі пропущено рядки над назвами" in report.saved.section("Метод")
 
 
 def test_labels_that_the_two_files_spell_differently_are_named():
     train, test = letters(30), letters(30, seed=1).replace({"спам": "спам."})
-    with pytest.raises(ValueError, match=r"Міток \{'спам\.'\} немає в навчанні"):
+    with pytest.raises(ValueError, match=r"Міток «спам\.» немає в навчанні"):
         cook(SCRIPT, **MAIL, DATA=train, TEST_DATA=test)
 
 
@@ -52,8 +69,9 @@ def test_the_advised_lines_split_by_author():
     table = letters(100).dropna()
     script = SCRIPT.replace("read_table(DATA,", 'read_table(DATA, ids="автор",')
     script = script.replace("\n# 2. ", 'table["_group"] = table["автор"]\n# 2. ')
-    report = cook(script, **MAIL, DATA=table.assign(автор=table["оригінал"] // 2))
-    assert not set(report["work"]["автор"]) & set(report["test"]["автор"])
+    table = table.assign(автор=table["оригінал"] // 2)
+    (spy, _), author = spied(script, table), table.set_index("лист")["автор"]
+    assert not set(author[spy.work]) & set(author[spy.test])
 
 
 def test_a_signature_that_glues_the_texts_together_is_named():

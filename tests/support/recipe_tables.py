@@ -111,3 +111,22 @@ def in_two_spellings(table):
     numbers = pd.factorize(table["код"])[0]
     codes = [f"П-{n:03}" if row % 2 else f"П{n}" for row, n in enumerate(numbers)]
     return table.assign(код=codes)
+
+
+def on_both_sides(count, *, rows=1, sharp=False, seed=0):
+    """The class is likelier the further `сигнал` is from zero, which no straight line shows."""
+    table, rng = people(count, rows=rows, distance=0, seed=seed), np.random.default_rng([seed, 1])
+    owner, luck = pd.factorize(table["код"])[0], rng.logistic(size=count) * (not sharp)
+    is_far = 4 * (table["сигнал"].abs() - 1.1) > luck[owner]
+    price = 10_000 * table["сигнал"].abs() + rng.normal(50_000, 2000, count)[owner]
+    return table.assign(клас=np.where(is_far, "анемія", "норма"), ціна=price)
+
+
+def settings_for(name, table):
+    """What a reader would write for a table of people in any recipe that takes one."""
+    if name == "two_files":
+        is_test = table["код"] < table["код"].sort_values().iloc[len(table) // 3]
+        return CLASSES | {"TRAIN_DATA": table[~is_test], "TEST_DATA": table[is_test]}
+    if name == "regression":
+        return CLASSES | {"TARGET": "ціна", "DATA": table}
+    return SETTINGS[name] | {"DATA": table}

@@ -1,14 +1,22 @@
 """Use a recipe as a reader does: replace its marked block, run it, read the report."""
 
+import ast
 import io
 import re
-from contextlib import redirect_stdout
-from dataclasses import dataclass
+from contextlib import chdir, redirect_stdout
+from functools import cached_property
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
+from sklearn.compose import make_column_transformer
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 
+from konverty.evaluation.metrics.formulas import METRICS
 from support import ROOT
+from support.documents import Saved
+from support.variants import assigned
 
 SAMPLE = re.compile(r"^# Зразок.*?(?=^\w+ = read_(table|predictions)\()", re.MULTILINE | re.DOTALL)
 BLOCK = re.compile(r"^# ═+ ТВОЇ ДАНІ.*?^# ═+ Кінець блоку ═+$", re.MULTILINE | re.DOTALL)
@@ -27,32 +35,68 @@ PAGES = {
 }
 
 
-@dataclass(frozen=True)
 class Report:
-    """What a recipe printed, and the variables it left."""
+    """What a recipe printed and saved."""
 
-    text: str
-    variables: dict
+    def __init__(self, text, save=None):
+        self.text, self._save = text, save
 
-    def __getitem__(self, name):
-        return self.variables[name]
+    @cached_property
+    def saved(self):
+        """The Word file. Drawing it takes a second, so the recipe's last line runs on demand."""
+        with TemporaryDirectory() as folder, chdir(folder), redirect_stdout(io.StringIO()):
+            self._save()
+            return Saved("оцінювання.docx")
 
     def numbers(self, pattern):
-        """The numbers that stand in place of each `#`."""
-        found = re.search(re.escape(pattern).replace(r"\#", NUMBER), " ".join(self.text.split()))
+        """The numbers that stand in place of each `#`; `…` skips any text."""
+        wanted = re.escape(pattern).replace(r"\#", NUMBER).replace("…", ".*?")
+        found = re.search(wanted, " ".join(self.text.split()))
         assert found, self.text
         return [float(number) for number in found.groups()]
 
     def interval(self, metric, model=None):
         """The value and its bounds; by default the first model's, which is the chosen one."""
-        scores = self["report"].scores
-        rows = scores[(scores["metric"] == metric) & (model is None or scores["model"] == model)]
-        return tuple(rows.iloc[0][["value", "low", "high"]])
+        title = METRICS[metric].title
+        return tuple(self.numbers(f"% інтервал… {title} …{model or ''} # [#; #]"))
+
+    @property
+    def chosen(self):
+        """The winners' names: the model, then the baseline."""
+        return re.findall("обрала «(.*)»", self.text)
 
     @property
     def claims(self):
         """Whether the reader is told that a model beats the baseline."""
         return " краща за модель " in self.text
+
+
+class Spy:
+    """A reader's model that notes which rows it is shown, by their values in one column."""
+
+    def __init__(self, column, model):
+        self.shown = shown = []
+
+        def note(rows):
+            shown.append(list(rows if column is None else rows[column]))
+            return np.zeros((len(rows), 1))
+
+        first = FunctionTransformer(note)
+        if column is not None:
+            first = make_column_transformer((first, [column]))
+        self.models = {"шпигун": make_pipeline(first, model)}
+
+    @property
+    def folds(self):
+        return list(zip(self.shown[:-2:2], self.shown[1:-2:2], strict=True))
+
+    @property
+    def work(self):
+        return self.shown[-2]
+
+    @property
+    def test(self):
+        return self.shown[-1]
 
 
 def with_block(script, block):
@@ -69,15 +113,21 @@ def from_page(site, name):
     return site.page(PAGES[name]).select_one(f'[data-example="recipes/{name}"] pre').text
 
 
-def cook(script, **settings):
+def cook(script, models=None, **settings):
     """Runs a recipe with its sample cut out and `settings` in its place: `DATA=path, LABEL=…`.
 
-    The page's own `read_table` call stays, so it gets no reading arguments.
+    The page's own `read_table` call stays, so it gets no reading arguments. `models` replace the
+    recipe's own.
     """
+    if models:
+        [given] = (node for node in ast.parse(script).body if "models" in assigned(node))
+        lines = script.split("\n")
+        lines[given.lineno - 1 : given.end_lineno] = ["models = dict(own_models)"]
+        script = "\n".join(lines)
     lines = "".join(f"{name} = settings[{name!r}]\n" for name in settings)
     swapped, count = SAMPLE.subn(lambda _: lines, script)
     assert count == 1
-    return run(swapped, {"settings": settings})
+    return run(swapped, {"settings": settings, "own_models": models})
 
 
 def add_line(script, line):
@@ -106,11 +156,11 @@ def holds(interval, truth):
     return low <= truth <= high
 
 
-def run(script, variables=None):
-    variables = {} if variables is None else variables
+def run(script, variables):
+    steps, line, rest = script.partition('print("Розділ для роботи:"')
     with redirect_stdout(io.StringIO()) as printed:
-        exec(script, variables)
-    return Report(printed.getvalue(), variables)
+        exec(steps, variables)
+    return Report(printed.getvalue(), lambda: exec(line + rest, variables))
 
 
 def save_excel(table, path):

@@ -53,7 +53,7 @@ class Choice:
         За `balanced_accuracy` усі класи важать однаково, тож відповіддю є клас, імовірність якого
         найбільша відносно його частки. Модель без імовірностей чи з `class_weight` обирає сама.
         """
-        return predict(self.model, X, self.validation.metric, self.validation.y)
+        return predict(self.model, by_text(X), self.validation.metric, self.validation.y)
 
     def threshold(self, costs: tuple[float, float] | None = None) -> float:
         """Обирає поріг за прогнозами поза фолдом.
@@ -80,6 +80,11 @@ class Choice:
             lines.append(f"  {name}: {significant(best.score)}{f' ({chosen})' if chosen else ''}")
         judge = "Крос-валідація" if len(self.validation.folds) > 1 else "Валідація"
         return "\n".join([f"{judge} обрала «{self.name}»:", *lines])
+
+
+def by_text(X: Any) -> Any:
+    """Робить назви стовпців текстом: число, як-от рік, scikit-learn прочитав би як позицію."""
+    return X.rename(columns=str) if X.ndim == 2 else X
 
 
 def predict(model: Pipeline, X: Any, metric: str, known: pd.Series) -> Any:

@@ -1,5 +1,6 @@
 """Крос-валідація: кожен кандидат навчається на тих самих фолдах, і перемагає найкращий."""
 
+import warnings
 from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
@@ -8,10 +9,11 @@ import numpy as np
 import pandas as pd
 from sklearn import metrics, model_selection
 from sklearn.base import clone
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.pipeline import Pipeline
 
 from konverty.choosing.candidates import Variant, for_table, for_texts, rules, shapes, variants
-from konverty.choosing.choice import SCORED, Choice, Trial, predict
+from konverty.choosing.choice import SCORED, Choice, Trial, by_text, predict
 from konverty.inputs.columns import Ints
 from konverty.inputs.task import require_learnable, require_models, require_work
 
@@ -49,6 +51,8 @@ class CrossValidation:
 
     Попередня обробка навчається всередині кожного фолда: пропуски в числах стають середнім, числа
     стандартизуються, а кожна категорія дістає свій стовпець. Тексти стають вагами слів (TF-IDF).
+    Твій конвеєр дістає числа без масштабування, а якщо сам заповнює пропуски, то й із пропусками.
+    Якщо в ньому є `ColumnTransformer` чи власний словник, він дістає дані без жодних змін.
 
     Args:
         X: Ознаки робочих рядків: таблиця pandas або один стовпець текстів.
@@ -88,10 +92,13 @@ class CrossValidation:
             raise ValueError(f"metric: обери одну з цих назв: {', '.join(METRICS)}.")
         require_work(X, y, groups, two_classes=metric in SCORED)
         require_learnable(y, groups, are_classes=metric not in ERRORS)
-        self.X, self.y, self.metric, self.groups = X, pd.Series(np.asarray(y)), metric, groups
+        self.X, self.y = by_text(X), pd.Series(np.asarray(y).tolist())
+        self.metric, self.groups = metric, groups
         self.folds = folds or five_folds(self.y, groups, stratify=metric not in ERRORS)
-        self.features = list(X) if X.ndim == 2 else []
-        self.categories = [*categories, *X.select_dtypes(exclude="number")] if X.ndim == 2 else []
+        self.features, self.categories = [], list(map(str, categories))
+        if self.X.ndim == 2:
+            self.features = list(self.X)
+            self.categories += list(self.X.select_dtypes(exclude="number"))
 
     def best_model(self, models: Mapping[str, Any]) -> Choice:
         """Обирає з-поміж моделей scikit-learn: `{"ліс": RandomForestClassifier()}`.
@@ -99,7 +106,7 @@ class CrossValidation:
         Годяться й конвеєри, і `GridSearchCV` чи `RandomizedSearchCV`. Кожен варіант параметрів
         перевірено на тих самих фолдах і за тією самою метрикою; `cv` і `scoring` пошуку не діють.
         """
-        require_models(models)
+        require_models(models, taken=[f"лише {name}" for name in self.features] or rules(2))
         trials = {name: self._try(variants(models[name]), self.features) for name in models}
         return self._choose(trials, of_features=False)
 
@@ -108,7 +115,9 @@ class CrossValidation:
 
         Для текстів це найкраще з двох правил: за довжиною або за одним словом на клас.
         """
-        trials = {f"лише {name}": self._try(self._shapes(name), [name]) for name in self.features}
+        # Huber's loss never settles on a noiseless answer, though its fit is then all but exact.
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            trials = {f"лише {x}": self._try(self._shapes(x), [x]) for x in self.features}
         if not self.features:
             simple = rules(self.y.nunique())
             trials = {name: self._try([({}, rule)], []) for name, rule in simple.items()}
@@ -121,25 +130,34 @@ class CrossValidation:
 
         # By its answers alone, a jagged shape would often win by luck and then fail the test.
         def fit_of(shape: Variant) -> float:
-            model = for_table(shape[1], [feature], ())
+            model = for_table(shape[1], self.X[[feature]], ())
             options = {"cv": self.folds, "scoring": minus_brier, "error_score": "raise"}
             return float(model_selection.cross_val_score(model, self.X, self.y, **options).mean())
 
         return [max(found, key=fit_of)]
 
     def _try(self, candidates: list[Variant], features: list[str]) -> list[Trial]:
-        trials = []
+        trials, failures = [], []
         for parameters, model in candidates:
-            pipeline = for_table(model, features, self.categories) if features else for_texts(model)
-            parts = []
-            for train, val in self.folds:
-                fitted = clone(pipeline).fit(self.X.iloc[train], self.y[train])
-                answers = predict(fitted, self.X.iloc[val], self.metric, self.y[train])
-                parts.append(pd.Series(answers, index=val))
-            unseen = pd.concat(parts).sort_index()
-            score = METRICS[self.metric](self.y[unseen.index], unseen)
-            trials.append(Trial(parameters, model, pipeline, unseen, score))
+            try:
+                trials.append(self._trial(parameters, model, features))
+            except ValueError as error:  # a grid may hold parameters that do not go together
+                failures.append((parameters, error))
+        for parameters, failure in failures:
+            if not trials:
+                raise failure
+            warnings.warn(f"Варіант {parameters} не навчився: {failure}", stacklevel=4)
         return sorted(trials, key=self._rank)
+
+    def _trial(self, parameters: dict[str, Any], model: Any, features: list[str]) -> Trial:
+        X, y, parts = self.X, self.y, []
+        pipeline = for_table(model, X[features], self.categories) if features else for_texts(model)
+        for train, val in self.folds:
+            fitted = clone(pipeline).fit(X.iloc[train], y[train])
+            parts.append(pd.Series(predict(fitted, X.iloc[val], self.metric, y[train]), index=val))
+        unseen = pd.concat(parts).sort_index()
+        score = METRICS[self.metric](y[unseen.index], unseen)
+        return Trial(parameters, model, pipeline, unseen, score)
 
     def _rank(self, trial: Trial) -> float:
         return trial.score if self.metric in ERRORS else -trial.score

@@ -1,6 +1,7 @@
 """Що читач назвав у блоці рецепта. Усе це перевіряємо до того, як щось навчати."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Mapping
 from numbers import Real
 from typing import Any
@@ -28,7 +29,7 @@ def feature_names(*lists: Collection[str]) -> list[str]:
 
     Raises:
         TypeError: Замість списку передано одну назву.
-        ValueError: Не названо жодної ознаки.
+        ValueError: Не названо жодної ознаки або якась назва повторюється.
 
     Examples:
         >>> feature_names(["вік", "тиск"], ["стать"])
@@ -40,7 +41,10 @@ def feature_names(*lists: Collection[str]) -> list[str]:
             raise TypeError(f"Ознаки називають списком у квадратних дужках: {right}.")
     if not any(map(len, lists)):
         raise ValueError("Назви хоча б одну ознаку: без них моделі немає на чому вчитися.")
-    return [name for names in lists for name in names]
+    features = [name for names in lists for name in names]
+    if twice := [name for name, count in Counter(features).items() if count > 1]:
+        raise ValueError(f"Назва {listing(twice)} вже є серед ознак. Перейменуй цей стовпець.")
+    return features
 
 
 def is_positive(labels: Any, positive: Any) -> NDArray[np.bool_]:
@@ -96,22 +100,27 @@ def require_learnable(y: Any, groups: Any, are_classes: bool) -> None:
     if are_classes:
         codes, names = read_classes_to_learn(y)
         sizes = [len(np.unique(units[codes == code])) for code in range(len(names))]
-        if sorted(sizes)[-2] < FOLDS:
-            held = listing(list(zip(names, sizes, strict=True)))
-            raise ValueError(f"Для вибору моделі два класи мають мати по пʼять {noun}, а є {held}.")
+        if sorted(sizes)[-2] < 2 or max(sizes) < FOLDS:
+            held = ", ".join(f"{quote(x)} — {n}" for x, n in zip(names[:9], sizes, strict=False))
+            raise ValueError(
+                f"Для вибору моделі потрібно хоча б пʼять {noun} одного класу й хоча б пара — "
+                f"іншого. Без тесту їх лишається стільки: {held}."
+            )
     elif (count := units.max() + 1) < FOLDS:
         raise ValueError(f"Для вибору моделі потрібно хоча б пʼять {noun}, а є лише {count}.")
     elif len(values := read_column(y, "y", n).values) == 1:
         raise ValueError(f"Усі відповіді дорівнюють {listing(values)}, тож передбачати нічого.")
 
 
-def require_models(models: Any) -> None:
+def require_models(models: Any, taken: Collection[str]) -> None:
     example = '{"ліс": RandomForestClassifier()}'
     if not isinstance(models, Mapping) or not models:
         raise TypeError(f"models: передай словник із назвами моделей, як-от {example}.")
     for name, model in models.items():
         if isinstance(model, type) or not hasattr(model, "fit"):
             raise TypeError(f"models: {quote(name)} не є моделлю. Створи її з дужками: {example}.")
+        if name in taken:
+            raise ValueError(f"models: назву {quote(name)} має базова модель. Дай своїй іншу.")
 
 
 def read_costs(costs: tuple[float, float]) -> tuple[float, float]:

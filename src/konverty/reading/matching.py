@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from konverty.inputs.columns import listing
 from konverty.inputs.origin import changes_by_file
+from konverty.inputs.task import read_classes_to_learn
 from konverty.reading.table import read_table
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def match_tables(
             памʼятає, що читання змінило в обох, тож це потрапить у звіт.
 
     Raises:
-        ValueError: У тесті є мітка, якої немає в навчанні.
+        ValueError: У тесті є мітка, якої немає в навчанні; клас лише один; мітки є вимірами.
 
     Examples:
         >>> import pandas as pd
@@ -43,9 +44,10 @@ def match_tables(
     rows = both[names].assign(_row=[f"№{row}" for row in both.index])
     spelt = read_table(rows, categories=names, texts="_row")
     both = both.assign(**{name: spelt[name].array for name in names})
+    both[label] = both[label].convert_dtypes()  # a gap made 1 into 1.0
     both.attrs = {"changes": "\n".join([*changes_by_file(train, test), spelt.attrs["changes"]])}
     train, test = both.iloc[: len(train)], both.iloc[len(train) :]
-    known = train[label].dropna().unique().tolist()
+    known = read_classes_to_learn(train[label].dropna()).values.tolist()
     if new := [name for name in test[label].dropna().unique().tolist() if name not in known]:
         raise ValueError(f"Міток {listing(new)} немає в навчанні: там є {listing(known, 10)}.")
     return train, test

@@ -47,12 +47,15 @@ def features(validation: "CrossValidation") -> Iterator[str]:
         yield f"Числові ознаки: {joined(map(named, numbers))}."
     if categories:
         yield f"Категорійні ознаки: {joined(map(named, categories))}."
-    if validation.features:
-        steps = ["пропуски в числах заповнено середнім", "числа масштабовано"] * bool(numbers)
-        steps += ["категорії закодовано окремими стовпцями"] * bool(categories)
-        yield f"Якщо модель не має власної обробки, {', '.join(steps)}."
-    else:
-        yield "Якщо модель не має власної обробки, тексти перетворено на ваги слів (TF-IDF)."
+    if numbers:
+        yield (
+            "Пропуски в числах заповнено середнім, якщо модель не має для цього власного кроку. "
+            "Числа масштабовано для всіх моделей, крім складених із власних кроків."
+        )
+    if categories:
+        yield "Категорії закодовано окремими стовпцями, якщо модель не кодує їх сама."
+    if not validation.features:
+        yield "Якщо модель не має власного словника, тексти перетворено на ваги слів (TF-IDF)."
     yield "Обробка входить до конвеєра моделі, тож навчалася лише на її навчальних даних."
 
 
@@ -62,6 +65,7 @@ def procedure(validation: "CrossValidation", results: Results) -> Iterator[str]:
     how = how if count > 1 else "на валідаційній вибірці"
     if results.test.folds:
         yield "Крос-валідація вкладена: для кожного фолда модель обирали заново, без його обʼєктів."
+        yield "Тому назва моделі в результатах означає весь цей спосіб вибору."
     yield f"Вибір зроблено {how}; його критерій — {title}."
     if reason := REASONS.get(validation.metric):
         yield f"Цю метрику взято тому, що {reason}."
@@ -80,6 +84,8 @@ def answering(validation: "CrossValidation") -> Iterator[str]:
             "Відповіддю моделі, що дає ймовірності й не має власних ваг класів, "
             "був клас, імовірність якого найбільша відносно його частки в навчальних даних."
         )
+        if validation.y.value_counts().min() < 13:  # under ten in a fold
+            yield "Клас, менший за десять обʼєктів, при цьому рахували за десять."
 
 
 def contest(choice: "Choice") -> Iterator[str]:
@@ -98,8 +104,8 @@ def one_feature(choice: "Choice") -> Iterator[str]:
     if choice.validation.features:
         yield (
             "Базова модель має лише одну ознаку. Для категорійної ознаки це лінійна модель, а для "
-            "числової перевірено три форми звʼязку: пряму (лінійна модель), криву (сплайн) і "
-            "сходинки (ансамбль невеликих дерев)."
+            "числової перевірено чотири форми звʼязку: пряму (лінійна модель), плавну й хвилясту "
+            "криві (сплайни) і сходинки (ансамбль невеликих дерев)."
         )
         if choice.validation.metric not in ("mae", "rmse"):
             yield "Форму обрано за оцінкою Браєра на тих самих фолдах."
@@ -131,7 +137,8 @@ def code(model: Any) -> str:
     """Модель так, як її створюють у коді; у конвеєрі — кожен крок."""
     if hasattr(model, "steps"):
         return " → ".join(code(step) for _, step in model.steps)
-    return re.sub(r" at 0x\w+", "", " ".join(plain(model).split()))
+    written = re.sub(r"np\.\w+\(([^()]*)\)", r"\1", " ".join(plain(model).split()))
+    return re.sub(r" at 0x\w+", "", written)
 
 
 def listed(parameters: Mapping[str, Any]) -> str:
