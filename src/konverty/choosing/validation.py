@@ -115,13 +115,14 @@ class CrossValidation:
 
         Для текстів це найкраще з двох правил: за довжиною або за одним словом на клас.
         """
-        # Huber's loss never settles on a noiseless answer, though its fit is then all but exact.
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            trials = {f"лише {x}": self._try(self._shapes(x), [x]) for x in self.features}
         if not self.features:
             simple = rules(self.y.nunique())
             trials = {name: self._try([({}, rule)], []) for name, rule in simple.items()}
-        return self._choose(trials, of_features=True)
+            return self._choose(trials, of_features=True)
+        # Huber's loss never settles on a noiseless answer, though its fit is then all but exact.
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            trials = {f"лише {x}": self._try(self._shapes(x), [x]) for x in self.features}
+            return self._choose(trials, of_features=True)
 
     def _shapes(self, feature: str) -> list[Variant]:
         found = shapes(self.metric, feature in self.categories, self.y.nunique())

@@ -57,9 +57,12 @@ def changes_in(columns: Iterable[Any]) -> tuple[str, ...]:
 def changes_by_file(train: Any, test: Any) -> list[str]:
     """Переліки змін двох таблиць, у яких кожна зміна називає свій файл."""
     changes = []
-    for table, which in [(train, "навчальн"), (test, "тестов")]:
+    for table, of_file, in_file in [
+        (train, "навчального файлу", "У навчальному файлі"),
+        (test, "тестового файлу", "У тестовому файлі"),
+    ]:
         for found in filter(None, map(GIST.match, table.attrs.get("changes", "").split("\n"))):
-            where = f"{found[1]}: {which}ого файлу" if found[1] else f"У {which}ому файлі"
+            where = f"{found[1]}: {of_file}" if found[1] else in_file
             changes.append(f"{where} {found[2][0].lower()}{found[2][1:]}.")
     return changes
 

@@ -54,7 +54,7 @@ def is_positive(labels: Any, positive: Any) -> NDArray[np.bool_]:
         ValueError: Такої мітки немає, клас лише один або мітки схожі на виміри.
 
     Examples:
-        >>> is_positive(["біль м'язів", "немає"], "Біль м’язів").tolist()
+        >>> is_positive(["біль мʼязів", "немає"], "Біль  мʼязів").tolist()
         [True, False]
     """
     if isinstance(positive, Collection) and not isinstance(positive, str):
