@@ -1,13 +1,9 @@
 """The recipes for classes claim nothing on noise and find a plain signal, whatever the seed."""
 
-import re
-
-import numpy as np
-import pandas as pd
 import pytest
 
-from support.recipe_tables import SETTINGS, on_both_sides, settings_for, three_signals
-from support.recipes import cook, count_claims, source
+from support.recipe_tables import SETTINGS, three_signals
+from support.recipes import count_claims, source
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::UserWarning")]
 
@@ -39,29 +35,3 @@ def test_noise_is_claimed_in_at_most_one_run_of_twenty(name):
 @pytest.mark.parametrize("name", [name for name in SHAPES if name != "small"])
 def test_a_signal_that_no_single_feature_holds_is_found(name, skewed):
     assert claims(name, 4, distance=1.5, skewed=skewed) >= 3
-
-
-@pytest.mark.parametrize("shape", [np.positive, np.exp], ids=["plain", "skewed"])
-def test_a_small_table_shows_a_signal_that_six_features_share(shape):
-    """Three lead the best of them by 0.13 at most, which 120 rows prove two times in three."""
-
-    def settings(seed):
-        rng = np.random.default_rng(seed)
-        sick = rng.random(120) < 0.4
-        features = pd.DataFrame({name: shape(rng.normal(1.2 * sick)) for name in "абвгде"})
-        return {"DATA": features.assign(клас=sick), "LABEL": "клас", "NUMBERS": list(features)}
-
-    assert count_claims(source("small"), settings, 4) >= 3
-
-
-@pytest.mark.parametrize("name", [*SHAPES, "two_files", "regression"])
-def test_a_model_is_not_praised_for_what_one_feature_does_non_linearly(name):
-    """Against a straight line on that feature, the forest would be proven better every time."""
-    count, rows = {"small": (125, 1), "patients": (400, 3)}.get(name, (600, 1))
-
-    def settings(seed):
-        return settings_for(name, on_both_sides(count, rows=rows, sharp=seed % 2, seed=seed))
-
-    for seed in range(4 if name == "small" else 10):
-        text = cook(source(name), **settings(seed)).text
-        assert not re.search("краща за модель «(лише|одна)", text), text

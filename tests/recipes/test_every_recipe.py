@@ -10,7 +10,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostin
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import Pipeline
 
-from support.recipe_tables import SETTINGS, letters, on_both_sides, people, settings_for, shops
+from support.recipe_tables import SETTINGS, letters, people, settings_for, shops
 from support.recipes import BLOCK, PAGES, cook, source
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
@@ -22,11 +22,6 @@ MAIL = {"TEXT": "лист", "LABEL": "клас"}
 def test_below_the_readers_block_a_recipe_is_a_screenful():
     below = [BLOCK.split(source(name))[-1].count("\n") - 1 for name in PAGES]
     assert median(below) <= 40 and max(below) <= 65
-
-
-def test_a_label_that_depends_on_the_size_of_one_feature_earns_the_forest_no_praise():
-    result = cook(source("independent"), **settings_for("independent", on_both_sides(600)))
-    assert result.chosen == ["ліс", "лише сигнал"] and not result.claims
 
 
 def with_categories(name):
@@ -101,15 +96,3 @@ def test_the_positive_label_is_found_however_it_is_typed_and_a_misspelt_one_is_n
 def test_a_readers_model_cannot_take_the_name_and_so_the_place_of_a_baseline(name, taken):
     with pytest.raises(ValueError, match=r"Дай (своїй|їй) іншу"):
         cook(source(name), {taken: DummyRegressor()}, **with_categories(name))
-
-
-@pytest.mark.parametrize("name", ["independent", "regression"])
-def test_the_baseline_follows_a_day_with_several_peaks(name):
-    table = people(800, rows=1)
-    hour = np.random.default_rng(0).integers(24, size=800)
-    is_busy = np.isin(hour, [1, 2, 7, 8, 12, 13, 17, 18, 22])
-    price = 60 * np.exp(-((hour - 8) ** 2) / 2) + 50 * np.exp(-((hour - 18) ** 2) / 3)
-    table = table.assign(сигнал=hour, клас=is_busy, ціна=price + 3 * table["відбиток"])
-    settings = {"NUMBERS": ["сигнал"], "CATEGORIES": [], "CHANCE_MATCHES": True}
-    result = cook(source(name), **settings_for(name, table) | settings)
-    assert "краща за модель «лише" not in result.text

@@ -1,10 +1,12 @@
 """The recipe for a table too small to spare a test."""
 
+import numpy as np
+import pandas as pd
 import pytest
 from scipy.stats import norm
 
 from support.recipe_tables import CLASSES, SETTINGS, in_two_spellings, people, three_signals
-from support.recipes import cook, from_page, holds, save_excel, source
+from support.recipes import cook, count_claims, from_page, holds, save_excel, source
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
 
@@ -33,3 +35,17 @@ def test_one_person_in_two_spellings_stops_it():
     table = in_two_spellings(three_signals(120, rows=3, distance=0))
     with pytest.raises(ValueError, match="зі схожими назвами"):
         cook(source("small"), **SETTINGS["small"] | {"DATA": table, "GROUP": "код"})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", [np.positive, np.exp], ids=["plain", "skewed"])
+def test_a_small_table_shows_a_signal_that_six_features_share(shape):
+    """Three lead the best of them by 0.13 at most, which 120 rows prove two times in three."""
+
+    def settings(seed):
+        rng = np.random.default_rng(seed)
+        sick = rng.random(120) < 0.4
+        features = pd.DataFrame({name: shape(rng.normal(1.2 * sick)) for name in "абвгде"})
+        return {"DATA": features.assign(клас=sick), "LABEL": "клас", "NUMBERS": list(features)}
+
+    assert count_claims(source("small"), settings, 4) >= 3

@@ -43,7 +43,7 @@ def shapes(metric: str, is_category: bool, classes: int) -> list[Variant]:
         line = linear_model.Ridge(alpha=0.1)
     else:
         line = linear_model.LogisticRegression(C=10, max_iter=1000)
-        stairs = ensemble.RandomForestClassifier(20, max_leaf_nodes=6 + classes, **leaves)
+        stairs = DecisionTreeClassifier(max_leaf_nodes=6 + classes, **leaves)
     found = {"пряма": line}
     if not is_category:
         for shape, knots in {"крива": 6, "хвиляста крива": 30}.items():

@@ -10,7 +10,6 @@ import pandas as pd
 from sklearn import metrics, model_selection
 from sklearn.base import clone
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.pipeline import Pipeline
 
 from konverty.choosing.candidates import Variant, for_table, for_texts, rules, shapes, variants
 from konverty.choosing.choice import SCORED, Choice, Trial, by_text, predict
@@ -38,12 +37,6 @@ def five_folds(y: Any, groups: Any = None, *, stratify: bool = True) -> list[tup
         return list(model_selection.StratifiedKFold(shuffle=True, random_state=0).split(y, y))
     groups = np.arange(len(y)) if groups is None else groups
     return list(model_selection.GroupKFold(shuffle=True, random_state=0).split(y, y, groups))
-
-
-def minus_brier(model: Pipeline, X: Any, y: pd.Series) -> float:
-    """Що ближчі ймовірності до правди, то більше це число."""
-    truth = y.to_numpy()[:, None] == model.classes_
-    return -float(np.mean((model.predict_proba(X) - truth) ** 2))
 
 
 class CrossValidation:
@@ -130,12 +123,16 @@ class CrossValidation:
             return found
 
         # By its answers alone, a jagged shape would often win by luck and then fail the test.
-        def fit_of(shape: Variant) -> float:
-            model = for_table(shape[1], self.X[[feature]], ())
-            options = {"cv": self.folds, "scoring": minus_brier, "error_score": "raise"}
-            return float(model_selection.cross_val_score(model, self.X, self.y, **options).mean())
-
-        return [max(found, key=fit_of)]
+        # The Brier score, the squared error of probabilities, is far steadier.
+        X, y, brier = self.X[[feature]], self.y.to_numpy(), np.zeros(len(found))
+        for train, val in self.folds:
+            prepare = for_table(found[0][1], X, ())[:-1]
+            seen, unseen = prepare.fit_transform(X.iloc[train]), prepare.transform(X.iloc[val])
+            for place, (_, shape) in enumerate(found):
+                model = clone(shape).fit(seen, y[train])
+                truth = y[val, None] == model.classes_
+                brier[place] += np.sum((model.predict_proba(unseen) - truth) ** 2)
+        return [found[brier.argmin()]]
 
     def _try(self, candidates: list[Variant], features: list[str]) -> list[Trial]:
         trials, failures = [], []
