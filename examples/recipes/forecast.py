@@ -33,6 +33,7 @@ table = read_table(
     required=[DATE, SERIES, VALUE],
 )
 # ════════ Кінець блоку ════════
+
 # 1. Наївні прогнози беруть лише те, що відомо за HORIZON кроків. Вони ж є ознаками.
 total = len(table)
 table = table.drop_duplicates().sort_values(DATE, kind="stable", ignore_index=True)
@@ -56,8 +57,8 @@ trees = HistGradientBoostingRegressor("absolute_error", max_depth=3, random_stat
 models = {"лінійна": linear, "бустинг": trees.set_params(early_stopping=False)}
 if set(models) & set(naive):
     raise ValueError("Таку назву, як у твоєї моделі, має наївний прогноз. Дай їй іншу.")
-known = np.unique(t[work])
-by_dates = TimeSeriesSplit(3, test_size=len(known) // 6, gap=HORIZON - 1).split(known)
+early = np.unique(t[work])
+by_dates = TimeSeriesSplit(3, test_size=len(early) // 6, gap=HORIZON - 1).split(early)
 folds = [[np.flatnonzero(np.isin(t, part)) for part in fold] for fold in by_dates]
 best = CrossValidation(X[work], change[work], "mae", folds=folds).best_model(models)
 errors = naive.sub(y, axis=0).abs().iloc[best.out_of_fold.index].mean()

@@ -76,8 +76,13 @@ def test_models_for_texts_may_come_bare_or_with_their_own_dictionary():
 def test_a_readers_pipeline_gets_the_numbers_as_they_are():
     gappy = X[["x"]].assign(x=np.exp(X["x"]).mask(X["шум"] > 1))
     own = make_pipeline(SimpleImputer(strategy="median"), LogisticRegression())
-    fitted = CrossValidation(gappy, Y, "roc_auc").best_model({"м": own}).model[-1]
-    assert fitted[0].statistics_ == [gappy["x"].median()]
+    cv = CrossValidation(gappy, Y, "roc_auc")
+    assert cv.best_model({"м": own}).model[-1][0].statistics_ == [gappy["x"].median()]
+    for model in (own, own[-1]):
+        choice = cv.best_model({"м": model})
+        study = Study(choices=[choice])
+        report = evaluate(Y, {"м": choice.out_of_fold}, metrics="roc_auc", study=study)
+        assert ("із власними кроками" in str(report.blocks())) == (model is own)
 
 
 def test_parameters_that_do_not_go_together_are_skipped_aloud_unless_none_are_left():

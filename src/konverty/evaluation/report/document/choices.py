@@ -35,28 +35,36 @@ REASONS = {
 def choices(results: Results) -> Iterator[str]:
     chosen = list(results.study.choices)
     for validation in dict.fromkeys(choice.validation for choice in chosen):
-        yield paragraph(features(validation))
+        own = [choice for choice in chosen if choice.validation is validation]
+        yield paragraph(features(validation, own))
         yield paragraph([*procedure(validation, results), *answering(validation)])
-        for choice in (one for one in chosen if one.validation is validation):
+        for choice in own:
             yield paragraph(one_feature(choice) if choice.of_features else contest(choice))
 
 
-def features(validation: "CrossValidation") -> Iterator[str]:
+def features(validation: "CrossValidation", chosen: list["Choice"]) -> Iterator[str]:
     categories = [name for name in validation.features if name in validation.categories]
     if numbers := [name for name in validation.features if name not in categories]:
         yield f"Числові ознаки: {joined(map(named, numbers))}."
     if categories:
         yield f"Категорійні ознаки: {joined(map(named, categories))}."
     if numbers:
-        yield (
-            "Пропуски в числах заповнено середнім, якщо модель не має для цього власного кроку. "
-            "Числа масштабовано для всіх моделей, крім складених із власних кроків."
-        )
+        yield "Пропуски в числах заповнено середнім, а самі числа масштабовано."
     if categories:
-        yield "Категорії закодовано окремими стовпцями, якщо модель не кодує їх сама."
+        yield "Категорії закодовано окремими стовпцями."
     if not validation.features:
-        yield "Якщо модель не має власного словника, тексти перетворено на ваги слів (TF-IDF)."
+        yield "Тексти перетворює на ознаки перший крок кожної моделі."
+    elif any(map(has_own_steps, chosen)):
+        yield (
+            "Модель із власними кроками обробки дістає дані без масштабування й без тих змін, "
+            "які виконує сама."
+        )
     yield "Обробка входить до конвеєра моделі, тож навчалася лише на її навчальних даних."
+
+
+def has_own_steps(choice: "Choice") -> bool:
+    best = (trials[0] for trials in choice.trials.values() if not choice.of_features)
+    return any(hasattr(one.model, "steps") or len(one.pipeline) == 1 for one in best)
 
 
 def procedure(validation: "CrossValidation", results: Results) -> Iterator[str]:
@@ -92,7 +100,8 @@ def contest(choice: "Choice") -> Iterator[str]:
     tried = sum(map(len, choice.trials.values()))
     yield f"Для вибору моделі розглянуто {counted(tried, *VARIANTS)}."
     for name, (best, *others) in choice.trials.items():
-        yield f"Модель {named(name)} — це {code(best.model)} з оцінкою {score(best.score)}."
+        model = best.model if choice.validation.features else best.pipeline
+        yield f"Модель {named(name)} — це {code(model)} з оцінкою {score(best.score)}."
         if others:
             yield f"Для неї перебрано {counted(len(others) + 1, *VARIANTS)} параметрів."
     yield f"Обрано модель {named(choice.name)}."
