@@ -12,10 +12,11 @@ import subprocess
 import sys
 import warnings
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import chdir, redirect_stdout
 from functools import partial
 from pathlib import Path
 from statistics import mean, median, stdev
+from tempfile import TemporaryDirectory
 from timeit import timeit
 
 import matplotlib.pyplot as plt
@@ -38,10 +39,10 @@ def seconds(job: Callable[[], object]) -> float:
     return timeit(job, "gc.enable()", number=1)
 
 
-def python(*arguments: str | Path) -> None:
+def python(*arguments: str | Path, folder: Path | None = None) -> None:
     environment = os.environ | {"MPLBACKEND": "agg"}
     command = [sys.executable, *arguments]
-    subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=True)
+    subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
 
 
 def in_plain_python() -> None:
@@ -69,7 +70,7 @@ def own_computing() -> None:
 
 
 def check_seconds() -> float:
-    return seconds(lambda: python("-m", "sitebuild", "check"))
+    return seconds(lambda: python("-m", "sitebuild", "check", folder=ROOT))
 
 
 def estimate_plain_python() -> tuple[float, float]:
@@ -112,7 +113,8 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true")
     comparison = quick_comparison if parser.parse_args().quick else full_comparison
     print(f"{len(SCRIPTS)} examples, {cores()} cores; wall time", flush=True)
-    comparison()
+    with TemporaryDirectory() as folder, chdir(folder):  # recipes save their Word files there
+        comparison()
 
 
 if __name__ == "__main__":
