@@ -10,13 +10,12 @@ from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostin
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import Pipeline
 
-from support.recipe_tables import SETTINGS, letters, people, settings_for, shops
+from support.recipe_tables import MAIL, SETTINGS, letters, people, settings_for, shops
 from support.recipes import BLOCK, PAGES, cook, source
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
 OF_CLASSES = [*SETTINGS, "two_files"]
 DAILY = {"DATE": "день", "VALUE": "попит", "SERIES": "код", "STEP": "D", "SEASON": 7}
-MAIL = {"TEXT": "лист", "LABEL": "клас"}
 
 
 def test_below_the_readers_block_a_recipe_is_a_screenful():

@@ -5,12 +5,11 @@ import pandas as pd
 import pytest
 from sklearn.dummy import DummyClassifier
 
-from support.recipe_tables import letters
+from support.recipe_tables import MAIL, letters
 from support.recipes import Spy, cook, count_claims, from_page, holds, save_excel, source
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::konverty.ReadWarning")
 SCRIPT = source("texts")
-MAIL = {"TEXT": "лист", "LABEL": "клас"}
 
 
 def spied(script, table, **settings):

@@ -12,6 +12,7 @@ WEEK = np.array([0, 2, 4, 6, 12, 20, -9])
 
 # What a reader would write at the top of each recipe for classes, given a table of `people`.
 CLASSES = {"LABEL": "клас", "NUMBERS": NUMBERS, "CATEGORIES": ["місто"]}
+MAIL = {"TEXT": "лист", "LABEL": "клас"}
 SETTINGS = {
     "independent": CLASSES,
     "patients": CLASSES | {"PATIENT": "код", "POSITIVE": "Анемія"},

@@ -84,7 +84,8 @@ class CrossValidation:
         if metric not in METRICS:
             raise ValueError(f"metric: обери одну з цих назв: {', '.join(METRICS)}.")
         require_work(X, y, groups, two_classes=metric in SCORED)
-        require_learnable(y, groups, are_classes=metric not in ERRORS)
+        if folds:  # `five_folds` checks this itself
+            require_learnable(y, groups, are_classes=metric not in ERRORS)
         self.X, self.y = by_text(X), pd.Series(np.asarray(y).tolist())
         self.metric, self.groups = metric, groups
         self.folds = folds or five_folds(self.y, groups, stratify=metric not in ERRORS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from konverty.evaluation.intervals.estimate import Estimate
 from konverty.evaluation.report.blocks import Table
 from konverty.evaluation.report.phrases import Numerals, decimals, decimals_of_gap, named, plain
 from konverty.evaluation.report.results import Difference, Results
@@ -9,12 +10,16 @@ from konverty.evaluation.report.results import Difference, Results
 MOST_SENTENCES = 3
 
 
+def with_bounds(gap: Estimate, number: Numerals) -> str:
+    value, low, high = number.signed(gap, decimals_of_gap(gap))
+    return f"{value} (від {low} до {high})"
+
+
 def sentence(results: Results, difference: Difference, number: Numerals) -> str:
     model, versus, estimate = named(difference.model), named(difference.versus), difference.estimate
     if estimate.missing:
         return f"Моделей {model} і {versus} не порівняно, бо {estimate.missing}."
-    value, low, high = number.signed(estimate, decimals_of_gap(estimate))
-    figures = f"{value} (від {low} до {high})"
+    figures = with_bounds(estimate, number)
     if difference.proven:
         return (
             f"Модель {model} {verdict(results, difference)} за модель {versus}: різниця {figures}."
@@ -31,9 +36,8 @@ def savings(results: Results, number: Numerals) -> Iterator[str]:
     """Різниці збитків. Висновку тут немає, бо його роблять лише за головною метрикою."""
     for (model, versus), gap in results.savings.items():
         if not gap.missing:
-            value, low, high = number.signed(gap, decimals_of_gap(gap))
             pair = f"{named(model)} і {named(versus)}"
-            yield f"Різниця збитків на обʼєкт між моделями {pair}: {value} (від {low} до {high})."
+            yield f"Різниця збитків на обʼєкт між моделями {pair}: {with_bounds(gap, number)}."
 
 
 def verdict(results: Results, difference: Difference) -> str:

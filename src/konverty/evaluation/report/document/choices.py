@@ -6,6 +6,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from konverty.evaluation.metrics.formulas import METRICS
+from konverty.evaluation.predictions.sources import OF_NUMBERS
 from konverty.evaluation.report.phrases import (
     TYPESET,
     counted,
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from konverty.choosing import Choice, CrossValidation
 
 VARIANTS = "варіант", "варіанти", "варіантів"
-THRESHOLDED = "roc_auc", "average_precision"
 REASONS = {
     "balanced_accuracy": "всі класи важать у ній однаково, хоч би якими рідкісними були",
     "roc_auc": "вона не залежить ні від порога, ні від часток класів",
@@ -116,7 +116,7 @@ def one_feature(choice: "Choice") -> Iterator[str]:
             "числової перевірено чотири форми звʼязку: пряму (лінійна модель), плавну й хвилясту "
             "криві (сплайни) і сходинки (на основі дерев рішень)."
         )
-        if choice.validation.metric not in ("mae", "rmse"):
+        if METRICS[choice.validation.metric].source not in OF_NUMBERS:
             yield "Форму обрано за оцінкою Браєра на тих самих фолдах."
     else:
         yield (
@@ -132,7 +132,7 @@ def one_feature(choice: "Choice") -> Iterator[str]:
 def thresholds_chosen(results: Results) -> Iterator[str]:
     """Каже, звідки взято пороги, якщо це саме ті, які дає `Choice.threshold`."""
     cuts, costs = thresholds(results), results.study.costs
-    scored = [x for x in results.study.choices if x.validation.metric in THRESHOLDED]
+    scored = [x for x in results.study.choices if METRICS[x.validation.metric].source == "scores"]
     if cuts and cuts == {choice.name: choice.threshold(costs) for choice in scored}:
         aim = "найменші збитки" if costs else "найбільшу суму повноти й специфічності"
         yield f"Кожен поріг обрано без тесту, за прогнозами поза фолдом: на них він дає {aim}."
