@@ -121,7 +121,7 @@ def test_classes_numbered_in_another_way_are_refused(truth, guess):
     def hits(truth, guess):
         return np.mean(truth.astype(object) == guess)
 
-    with pytest.raises(ValueError, match=r"^versus: у y_true немає таких міток"):
+    with pytest.raises(ValueError, match=r"^versus: серед справжніх немає таких міток"):
         interval(hits, truth, truth, versus=guess)
     assert interval(hits, truth, truth, versus=guess, exact_labels=True).value > 0.4
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from konverty.inputs.arguments import is_integer
 from konverty.inputs.columns import Coded, Ints, encode_objects, listing, read_column, refuse_gaps
+from konverty.inputs.refusal import refusal
 
 # What the eye cannot tell apart: Latin and Cyrillic twins, apostrophes, invisible separators.
 TWINS = str.maketrans("ABCEHIKMOPTX" + "'’`_", "АВСЕНІКМОРТХ" + "ʼʼʼ ", "\u200b\ufeff")
@@ -38,9 +39,11 @@ def read_units(groups: Any, n: int) -> tuple[Coded | None, list[str]]:
         owners = Coded(family[owners.codes], owners.values[np.unique(family, return_index=True)[1]])
         notes.append(f"Групи зі схожими назвами пораховано разом: {similar}.")
     if (n if owners is None else len(owners.values)) < 2:
-        raise ValueError(
-            f"{'y_true' if owners is None else 'groups'}: для інтервалу потрібні принаймні дві "
-            "незалежні одиниці (рядки або групи), а краще — десятки."
+        raise refusal(
+            "",
+            "для інтервалу потрібні принаймні дві незалежні одиниці (рядки або групи), а краще — "
+            "десятки.",
+            argument="y_true" if owners is None else "groups",
         )
     return owners, notes
 

@@ -11,6 +11,7 @@ import numpy as np
 from konverty.inputs.columns import Coded, Ints, listing
 from konverty.inputs.identifiers import appearance, spell_integer
 from konverty.inputs.labels import in_order, kinds
+from konverty.inputs.refusal import refusal
 from konverty.inputs.spelling import case_may_matter, label_key, tidy_spaces
 
 Key = Callable[[Any], Hashable]
@@ -26,9 +27,11 @@ def class_key(labels: Iterable[Any], exact: Any) -> Key:
     for family in spellings(labels, by_looks):
         is_doubtful = any(isinstance(label, str) and case_may_matter(label) for label in family)
         if len(set(map(up_to_spaces if is_doubtful else up_to_case, family))) > 1:
-            raise ValueError(
-                f"Мітки {listing(family)} схожі, і невідомо, чи це один клас. Якщо один, запиши "
-                "їх однаково або передай exact_labels=False, а якщо різні — exact_labels=True."
+            raise refusal(
+                "alike labels",
+                f"Мітки {listing(family)} схожі, і невідомо, чи це один клас.",
+                "Якщо один, запиши їх однаково або передай exact_labels=False, а якщо різні — "
+                "exact_labels=True.",
             )
     return up_to_case
 
@@ -132,10 +135,12 @@ def match(truth: Coded, answers: Coded, key: Key, name: str) -> tuple[Ints, list
     is_clear = all((marks & (rows >= ENOUGH_TO_TELL)).any() for marks in (unnamed, misnamed))
     is_half = present == 2 and unnamed.any() and len(codes) >= ENOUGH_TO_TELL
     if is_clear or is_half or is_strange.all():
-        raise ValueError(
-            f"{name}: у y_true немає таких міток: {listing(names[known:])}. Натомість модель не "
-            f"називає цих: {listing(truth.values[unnamed])}. Запиши ті самі класи однаково. "
-            "Якщо це справді помилки моделі, передай exact_labels=True."
+        raise refusal(
+            "strange labels",
+            f"серед справжніх немає таких міток: {listing(names[known:])}. Натомість модель не "
+            f"називає цих: {listing(truth.values[unnamed])}. Запиши ті самі класи однаково.",
+            "Якщо це справді помилки моделі, передай exact_labels=True.",
+            argument=name,
         )
     return codes, names
 

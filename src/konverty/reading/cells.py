@@ -9,6 +9,7 @@ from typing import Any
 
 from konverty.inputs.columns import listing, quote
 from konverty.inputs.identifiers import spell_integer
+from konverty.inputs.refusal import Fault
 from konverty.inputs.spelling import label_key
 from konverty.reading.grid import DIGIT, Grid, filled, is_gap
 from konverty.reading.request import Request
@@ -61,18 +62,22 @@ class Column:
         """Додає повідомлення до спільного попередження."""
         self.grid.changes.append(f"{quote(self.name)}: {message}")
 
-    def refuse(self, cells: list[Any], reason: str, advice: str = "") -> None:
-        """Додає до спільної відмови стовпець, рядки й першу з клітинок."""
+    def refuse(self, cells: list[Any], reason: str, advice: str = "", kind: str = "") -> None:
+        """Додає до спільної відмови стовпець, рядки й першу з клітинок.
+
+        Порада, для якої названо вид вади, стосується коду, а не файлу.
+        """
         line, *others = self.lines(cells)
         more = f" Інші такі рядки: № {listing(others, 30)}." if others else ""
-        where = f"Стовпець {quote(self.name)}, рядок {line}"
-        self.grid.doubts.append(f"{where}: {quote(cells[0])} {reason}.{more} {advice}".rstrip())
+        cause = f"Стовпець {quote(self.name)}, рядок {line}: {quote(cells[0])} {reason}.{more}"
+        texts = (cause, advice) if kind else (f"{cause} {advice}".rstrip(), "")
+        self.grid.doubts.append(Fault(kind, *texts, column=self.name))
 
     def reject(self, cells: list[Any], reason: str, advice: str) -> None:
         """Відхиляє непрочитані клітинки. Пропусками радить назвати лише кілька слів без цифр."""
         words = [cell for cell in cells if not DIGIT.search(str(cell))]
         if len(words) == sum(not self.is_gap(cell) for cell in self.counts) or len(words) > 10:
-            self.refuse(cells, reason, "Якщо це стовпець слів, назви його в categories.")
+            self.refuse(cells, reason, "Якщо це стовпець слів, назви його в categories.", "words")
             return
         if words:
             self.refuse(words, reason)

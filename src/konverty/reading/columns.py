@@ -6,6 +6,7 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from konverty.inputs.columns import listing, quote
+from konverty.inputs.refusal import Fault, Refusal
 from konverty.reading.cells import Column
 from konverty.reading.dates import read_dates
 from konverty.reading.grid import is_gap
@@ -37,9 +38,10 @@ def read_columns(source: Any, request: Request) -> Table:
             for column in columns
             if column.advised_gaps or column.own_gaps
         }
-        grid.doubts.append(f"Назви пропуски кожного стовпця окремо, наприклад gaps={gaps}.")
+        remedy = f"Назви пропуски кожного стовпця окремо, наприклад gaps={gaps}."
+        grid.doubts.append(Fault("gaps", "", remedy))
     if grid.doubts:
-        raise ValueError("\n".join(grid.doubts))
+        raise Refusal(*grid.doubts)
     if grid.hides_errors and (blank := [column for column in columns if "" in column.cells]):
         counts = ", ".join(f"{quote(column.name)} — {column.counts['']}" for column in blank)
         grid.changes.append(f"Знайдено порожні клітинки або формули без значення: {counts}.")

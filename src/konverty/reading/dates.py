@@ -56,7 +56,9 @@ def settle_order(column: Column, parts: dict[Any, re.Match[str]]) -> str:
     doubtful = [cell for cell, (first, second) in pairs.items() if first != second]
     if doubtful and not day_first and not month_first:
         advice = "Якщо день перший, додай dayfirst=True, інакше — dayfirst=False."
-        column.refuse(doubtful[:1], "— зі стовпця не видно, де тут день, а де місяць", advice)
+        column.refuse(
+            doubtful[:1], "— зі стовпця не видно, де тут день, а де місяць", advice, "dayfirst"
+        )
     # If the column has both orders, the rarer one is refused as no date.
     return "-./" if len(day_first) > len(month_first) else "."
 

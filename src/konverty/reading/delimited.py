@@ -5,7 +5,9 @@ import io
 import re
 from itertools import islice
 
+from konverty.inputs.refusal import Refusal
 from konverty.reading.grid import MOST_BYTES, MOST_CELLS, TOO_BIG, Grid, Row
+from konverty.reading.guessing import heads_a_table
 from konverty.reading.header import HEADER_WITHIN, find_headers, under_header
 from konverty.reading.quotes import split_rows
 
@@ -34,10 +36,12 @@ def from_lines(lines: list[str], kinds: dict[str, str]) -> Grid:
     readers = {sep: csv.reader(lines, delimiter=sep, skipinitialspace=True) for sep in separators}
     tops = {sep: list(islice(reader, HEADER_WITHIN)) for sep, reader in readers.items()}
     found = find_headers(tops, kinds)
+    if not kinds:  # with no name to look for, a separator shows only in an even table
+        found = {x: line for x, line in found.items() if heads_a_table(tops[x], line)} or found
     separator = min(found, key=lambda sep: (found[sep], -len(tops[sep][found[sep]])))
     grid = under_header(tops[separator], found[separator], kinds)
     if len(lines) * len(grid.header) > MOST_CELLS:
-        raise ValueError(TOO_BIG)
+        raise Refusal(TOO_BIG)
     # Semicolons come from programs in which 1.250 may well mean thousands.
     grid.dot_is_usual = separator != ";" and len(grid.header) > 1
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from konverty.inputs.columns import listing
+from konverty.inputs.refusal import Fault
 
 Row = Sequence[Any]  # an empty cell is an empty text
 DIGIT = re.compile(r"\d")
@@ -16,10 +17,12 @@ GAP = re.compile(
     r"|#[\w/]+[!?])\s*"
 )
 MOST_BYTES, MOST_CELLS = 200 * 10**6, 20 * 10**6
-TOO_BIG = (
+TOO_BIG = Fault(
+    "size",
     f"Таблиця завелика: межа — {MOST_BYTES // 10**6} МБ без стиснення і {MOST_CELLS // 10**6} млн "
-    "клітинок. Залиш у файлі лише потрібне або передай сюди DataFrame, прочитавши CSV так: "
-    "pd.read_csv(файл, dtype=str, keep_default_na=False)."
+    "клітинок.",
+    "Залиш у файлі лише потрібне або передай сюди DataFrame, прочитавши CSV так: "
+    "pd.read_csv(файл, dtype=str, keep_default_na=False).",
 )
 
 
@@ -33,7 +36,7 @@ class Grid:
     rows: dict[int, Row] = field(default_factory=dict)
     titles: list[str] = field(default_factory=list)  # by which each column can be asked for
     changes: list[str] = field(default_factory=list)  # a report quotes their `origin.GIST`
-    doubts: list[str] = field(default_factory=list)  # all are raised at once, in the end
+    doubts: list[Fault] = field(default_factory=list)  # all are raised at once, in the end
     dot_is_usual: bool = True  # whether 1.250 is a fraction when nothing speaks against it
     day_zero: datetime | None = datetime(1899, 12, 30)  # of the numbers that stand for dates
     hides_errors: bool = False  # whether a formula's error comes as an empty cell
@@ -66,10 +69,11 @@ class Grid:
 
     def doubt(self, line: int, what: str) -> None:
         """Питає про крайній рядок, який може бути і службовим, і звичайним."""
-        self.doubts.append(
+        cause = (
             f"Рядок {line} ({listing(filled(self.rows.pop(line)), 3)}) схожий на {what}. "
             "Якщо це так, вилучи його з файлу, а якщо це дані, поміняй місцями із сусіднім."
         )
+        self.doubts.append(Fault("", cause))
 
 
 def filled(cells: Iterable[Any]) -> list[Any]:

@@ -10,9 +10,11 @@ from konverty.inputs.columns import listing, quote
 from konverty.inputs.identifiers import appearance
 from konverty.inputs.spelling import label_key
 from konverty.reading.grid import Grid, Row, filled
+from konverty.reading.guessing import likely_header
 from konverty.reading.request import BRACKETS
 
 HEADER_WITHIN = 100  # rows
+UNNAMED = "Unnamed: "  # as pandas calls a column with no name
 NUMBER = re.compile(r"[-\d.,\s]+")
 
 
@@ -31,7 +33,7 @@ def titles(top: Sequence[Row], line: int) -> Iterator[list[Any]]:
     for place, (above, own) in enumerate(zip_longest(upper, top[line], fillvalue="")):
         group = above or group
         if not filled([own]):
-            yield [*filled([above]), f"Unnamed: {place}", ""]  # as pandas names it
+            yield [*filled([above]), f"{UNNAMED}{place}", ""]
         elif group and group != own:
             names = [own, f"{group} {own}", *filled([above])]
             yield names[1:] + names[:1] if counts[own] > 1 else names
@@ -46,18 +48,20 @@ def absent(top: Sequence[Row], line: int, names: Collection[str]) -> list[str]:
 
 
 def find_headers(tops: Mapping[Any, Sequence[Row]], names: Collection[str]) -> dict[Any, int]:
-    """Шукає в кожному з початків таблиці перший рядок, у якому є всі назви."""
-    found: dict[Any, int] = {}
-    for where, top in tops.items():
-        lines = (line for line, row in enumerate(top) if filled(row))
-        if (line := next((n for n in lines if not absent(top, n, names)), None)) is None:
-            continue
-        # A lone word may be a title that repeats the name of a column.
-        fuller = (n for n in lines if len(filled(top[n])) > 1 and not absent([top[n]], 0, names))
-        found[where] = next(fuller, line) if len(filled(top[line])) == 1 else line
-    if not found:
+    """Шукає в кожному з початків таблиці рядок з усіма назвами, а без назв — схожий на шапку."""
+    lines = {x: header_in(top, names) if names else likely_header(top) for x, top in tops.items()}
+    if not (found := {where: line for where, line in lines.items() if line is not None}):
         raise ValueError(describe_absent(list(tops.values()), names))
     return found
+
+
+def header_in(top: Sequence[Row], names: Collection[str]) -> int | None:
+    lines = (line for line, row in enumerate(top) if filled(row))
+    if (line := next((n for n in lines if not absent(top, n, names)), None)) is None:
+        return None
+    # A lone word may be a title that repeats the name of a column.
+    fuller = (n for n in lines if len(filled(top[n])) > 1 and not absent([top[n]], 0, names))
+    return next(fuller, line) if len(filled(top[line])) == 1 else line
 
 
 def describe_absent(tops: list[Sequence[Row]], names: Collection[str]) -> str:
@@ -99,7 +103,7 @@ def under_header(top: Sequence[Row], line: int, kinds: dict[str, str]) -> Grid:
         if taken.setdefault(first, name) != name:
             raise ValueError(f"Стовпець {quote(name)} названо двічі, хоч і по-різному. Залиш раз.")
     grid = Grid(header, kinds, {name: place for place, name in taken.items()})
-    grid.titles = [str(column[0]) for column in columns if column[-1] != ""]
+    grid.titles = [str(column[0]) for column in columns]
     if above := list(dict.fromkeys(cell for row in top[:line] for cell in filled(row))):
         grid.changes.append(f"Пропущено рядки над назвами стовпців ({line}): {listing(above, 2)}.")
     return grid

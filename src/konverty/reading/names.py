@@ -50,7 +50,7 @@ def read_numbered(column: Column, of_table: Marks) -> dict[Any, float]:
     for family in [] if are_shares else families:
         if numbers[family[0]] % 1 and len({str(x).strip().count("0") for x in family}) > 1:
             advice = "Якщо це різні коди, назви стовпець у texts, а якщо одне число — у numbers."
-            column.refuse([*family], f"і {listing(family[1:])} як числа однакові", advice)
+            column.refuse([*family], f"і {listing(family[1:])} як числа однакові", advice, "codes")
             break
     note_merged(column, numbers)
     return numbers

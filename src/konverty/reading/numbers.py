@@ -71,7 +71,7 @@ def settle_mark(column: Column, texts: dict[Any, str], of_table: Marks) -> str:
     mark = stated or (min(marks) if len(marks) == 1 and grouped == marks != written else None)
     if not mark:
         advice = 'Назви десятковий знак: decimal="," або decimal=".".'
-        column.refuse(doubtful[:1], "можна прочитати і як дріб, і як тисячі", advice)
+        column.refuse(doubtful[:1], "можна прочитати і як дріб, і як тисячі", advice, "decimal")
     elif mark not in written and (not stated or marks == written):
         column.tell(f"як тисячі прочитано клітинки {column.describe(doubtful)}.")
     return mark or ","

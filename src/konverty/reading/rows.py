@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from konverty.inputs.refusal import refusal
 from konverty.reading.grid import DIGIT, Grid, Row, all_have_digits, filled, is_gap
 from konverty.reading.header import name_key
 from konverty.reading.heading import skip_heading
@@ -98,8 +99,9 @@ def repeated_headers(grid: Grid) -> list[int]:
     names = {line: list(map(name_key, filled(grid.rows[line]))) for line in alike}
     repeats = [line for line, row in names.items() if sorted(row) == sorted(keys)]
     if shuffled := [line for line in repeats if names[line] != keys]:
-        raise ValueError(
-            f"З рядка {shuffled[0]} стовпці йдуть в іншому порядку. Прочитай ці частини з окремих "
-            "файлів і зʼєднай їх через pd.concat."
+        raise refusal(
+            "reordered",
+            f"З рядка {shuffled[0]} стовпці йдуть в іншому порядку.",
+            "Прочитай ці частини з окремих файлів і зʼєднай їх через pd.concat.",
         )
     return repeats

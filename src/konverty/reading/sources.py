@@ -11,6 +11,7 @@ import charset_normalizer
 import numpy as np
 
 from konverty.inputs.columns import quote
+from konverty.inputs.refusal import Refusal, refusal
 from konverty.reading.delimited import from_text
 from konverty.reading.grid import MOST_BYTES, TOO_BIG, Grid
 from konverty.reading.header import find_headers, under_header
@@ -19,6 +20,7 @@ from konverty.reading.workbook import from_workbook
 
 # What cp1251 makes of «München»: a Cyrillic letter among Latin ones.
 GARBLED = re.compile(r"[A-Za-z](?:[A-Za-z][А-я]|[А-я][A-Za-z]|(?<=[А-я].)[A-Za-z])\w*")
+OTHER_ENCODING = 'назви інше: для західноєвропейських мов це encoding="cp1252".'
 
 
 def open_grid(source: Any, request: Request) -> Grid:
@@ -27,7 +29,7 @@ def open_grid(source: Any, request: Request) -> Grid:
         return from_frame(source, request)
     content = read_content(source)
     if len(content) > MOST_BYTES:
-        raise ValueError(TOO_BIG)
+        raise Refusal(TOO_BIG)
     if content[:4] in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"):  # how XLSX or ODS, and XLS begin
         return from_workbook(content, request)
     text, encoding = (
@@ -38,7 +40,7 @@ def open_grid(source: Any, request: Request) -> Grid:
         word = re.split(r"\W", text[: found.end()][-40:])[-1]
         grid.changes.append(
             f"Файл прочитано в кодуванні cp1251. Якщо слово {quote(word)} спотворено, "
-            'назви інше: для західноєвропейських мов це encoding="cp1252".'
+            + OTHER_ENCODING
         )
     return grid
 
@@ -56,7 +58,7 @@ def read_content(source: Any) -> Any:
         )
     try:
         if (path := Path(source).expanduser()).stat().st_size > MOST_BYTES:
-            raise ValueError(TOO_BIG)
+            raise Refusal(TOO_BIG)
         return path.read_bytes()
     except OSError as error:
         raise ValueError(
@@ -76,9 +78,10 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
         matches = charset_normalizer.from_bytes(content, cp_isolation=usual, threshold=math.inf)
         best = min(matches, key=lambda match: match.encoding == "cp1251")
     except (ValueError, LookupError):
-        raise ValueError(
-            f"Файл не читається як текст у кодуванні {encoding or ' чи '.join(usual)}. Назви його "
-            'кодування, наприклад encoding="cp1252", або збережи таблицю як XLSX.'
+        raise refusal(
+            "undecodable",
+            f"Файл не читається як текст у кодуванні {encoding or ' чи '.join(usual)}.",
+            'Назви його кодування, наприклад encoding="cp1252", або збережи таблицю як XLSX.',
         ) from None
     return str(best), best.encoding
 

@@ -11,7 +11,9 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from konverty.inputs.columns import listing, quote
+from konverty.inputs.refusal import Fault, Refusal, refusal
 from konverty.reading.grid import MOST_BYTES, MOST_CELLS, TOO_BIG, Grid, filled
+from konverty.reading.guessing import heads_a_table
 from konverty.reading.header import HEADER_WITHIN, find_headers, under_header
 from konverty.reading.request import Request
 
@@ -24,11 +26,13 @@ def from_workbook(content: bytes, request: Request) -> Grid:
     try:
         archive = ZipFile(io.BytesIO(content)) if content.startswith(b"PK") else None
         if archive and sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
-            raise ValueError(TOO_BIG)
+            raise Refusal(TOO_BIG)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         if request.sheet not in (None, *book.sheet_names):
             titles = listing(book.sheet_names, 30)
-            raise ValueError(f"sheet: аркуша {quote(request.sheet)} немає. Є {titles}.")
+            raise refusal(
+                "no sheet", f"аркуша {quote(request.sheet)} немає. Є {titles}.", "", "sheet"
+            )
         chosen = [title for title in book.sheet_names if request.sheet in (None, title)]
         sheets = {title: read_sheet(book.get_sheet_by_name(title), archive) for title in chosen}
     except (BadZipFile, CalamineError):
@@ -38,9 +42,12 @@ def from_workbook(content: bytes, request: Request) -> Grid:
         ) from None
     tops = {title: rows[:HEADER_WITHIN] for title, (rows, _) in sheets.items()}
     found = find_headers(tops, request.kinds)
+    if not request.kinds:  # a sheet of notes is then no rival to a table
+        found = {x: line for x, line in found.items() if heads_a_table(tops[x], line)} or found
     (title, line), *others = found.items()
     if others:
-        raise ValueError(f"Стовпці є на аркушах {listing([*found], 30)}. Обери: sheet={title!r}.")
+        cause = f"Стовпці є на аркушах {listing([*found], 30)}."
+        raise Refusal(Fault("sheet", cause, f"Обери: sheet={title!r}.", options=tuple(found)))
     rows, merged = sheets[title]
     grid = under_header(rows, line, request.kinds)
     grid.rows = dict(enumerate(rows[line + 1 :], start=line + 2))
@@ -57,7 +64,8 @@ def read_sheet(
     """Повертає рядки аркуша й місця, у які перенесено значення обʼєднаних клітинок."""
     height, width = (last + 1 for last in sheet.end or (-1, -1))
     if height * width > MOST_CELLS:
-        raise ValueError(f"Аркуш {quote(sheet.name)} сягає стовпця № {width}. {TOO_BIG}")
+        cause = f"Аркуш {quote(sheet.name)} сягає стовпця № {width}. {TOO_BIG.cause}"
+        raise Refusal(TOO_BIG._replace(cause=cause))
     rows = [list(map(from_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
     ranges = sheet.merged_cell_ranges or list(ods_ranges(archive, sheet.name))
     return rows, fill_merged(rows, ranges) if rows and ranges else []

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from konverty.evaluation.predictions.classes import Classes
 from konverty.inputs.columns import Coded, Ints, encode, listing
 from konverty.inputs.labels import kinds
+from konverty.inputs.refusal import refusal
 from konverty.inputs.sameness import as_class_names, match, number
 
 Floats = NDArray[np.floating[Any]]
@@ -44,7 +45,8 @@ def as_numbers(values: NDArray[Any], name: str) -> Floats:
             "Числа з файлу прочитає read_table(…, numbers=…)."
         )
     if not np.isfinite(values).all():
-        raise ValueError(f"{name}: серед значень є нескінченність. Перевір, звідки вона взялася.")
+        cause = "серед значень є нескінченність. Перевір, звідки вона взялася."
+        raise refusal("", cause, argument=name)
     return values if values.dtype == np.float32 else values.astype(float)
 
 
@@ -101,16 +103,20 @@ def from_table(
     if table.ndim > 2:
         raise ValueError(f"{name}: масив має форму {table.shape}, а треба «рядки × класи».")
     if table.min() < 0 or not np.allclose(table.sum(axis=1), 1, atol=0.05):
-        raise ValueError(
-            f"{name}: це не ймовірності, бо в рядку вони мають бути невідʼємні й давати в сумі 1. "
-            "Логіти мережі спершу перетвори функцією softmax."
+        raise refusal(
+            "",
+            "це не ймовірності, бо в рядку вони мають бути невідʼємні й давати в сумі 1. "
+            "Логіти мережі спершу перетвори функцією softmax.",
+            argument=name,
         )
     codes, names = number(titles, classes.names, classes.key)
     if sorted(codes) != list(range(len(names))):
-        raise ValueError(
-            f"{name}: кожен клас має мати рівно один стовпець. Стовпці: {listing(titles, 10)}; "
+        raise refusal(
+            "",
+            f"кожен клас має мати рівно один стовпець. Стовпці: {listing(titles, 10)}; "
             f"класи: {listing(classes.names, 10)}. Назви стовпці за класами, а класу, якого "
-            "модель не знає, дай стовпець нулів."
+            "модель не знає, дай стовпець нулів.",
+            argument=name,
         )
     labels, probabilities = codes[table.argmax(axis=1)], table[:, np.argsort(codes)]
     if classes.positive is None and threshold is None:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from konverty.inputs.columns import Coded, Ints, listing
 from konverty.inputs.identifiers import read_groups
+from konverty.inputs.refusal import refusal
 from konverty.inputs.sameness import in_name_order, up_to_case
 
 
@@ -29,7 +30,9 @@ def read_folds(folds: Any, groups: Coded | None, truth: NDArray[Any]) -> Folds |
     column = in_name_order(read_groups(folds, "folds", len(truth)), up_to_case)
     count = len(column.values)
     if count < 2:
-        raise ValueError("folds: тут лише один фолд. Якщо це звичайний тест, прибери folds.")
+        raise refusal(
+            "one fold", "тут лише один фолд.", "Якщо це звичайний тест, прибери folds.", "folds"
+        )
     if groups is None or (visits := folds_per_group(column.codes, groups.codes)).max() == 1:
         return Folds(column, count, 1)
     for repeat in possible_repeats(column, groups.codes):
@@ -39,11 +42,13 @@ def read_folds(folds: Any, groups: Coded | None, truth: NDArray[Any]) -> Folds |
                 column = Coded(codes, np.arange(len(pairs)) + 1)
             times = int(repeat.max()) + 1
             return Folds(column, len(pairs) // times, times)
-    raise ValueError(
-        f"folds: рядки однієї групи є в кількох фолдах (групи: {listing(groups.values[visits > 1])}"
+    raise refusal(
+        "",
+        f"рядки однієї групи є в кількох фолдах (групи: {listing(groups.values[visits > 1])}"
         "). Модель бачила ці групи під час навчання, тож оцінка завищена: поділи дані через "
         "GroupKFold. Якщо крос-валідацію повторено, пронумеруй фолди всіх повторів наскрізно. "
-        "А якщо це кілька моделей на одному тесті, то це запуски, а не фолди."
+        "А якщо це кілька моделей на одному тесті, то це запуски, а не фолди.",
+        argument="folds",
     )
 
 

@@ -39,6 +39,7 @@ from konverty.inputs.columns import (
 )
 from konverty.inputs.identifiers import read_units
 from konverty.inputs.labels import kinds, rarely_repeat
+from konverty.inputs.refusal import refusal
 from konverty.inputs.sameness import as_class_names, class_key, describe_merged
 from konverty.inputs.spelling import tidy_spaces
 
@@ -182,9 +183,11 @@ def refuse_loose_classes(arrays: dict[Hashable, NDArray[Any]], classes: Classes)
     are_named = set(map(classes.key, arrays)) == set(map(classes.key, classes.names))
     have_prefix = as_class_names(list(arrays), classes.names, classes.key)
     if len(arrays) > 1 and (are_named or (have_prefix and add_up_to_one(list(arrays.values())))):
-        raise ValueError(
-            "predictions: стовпці звуться так само, як класи. Якщо це ймовірності однієї моделі, "
-            'передай їх під її назвою: {"модель": таблиця}.'
+        raise refusal(
+            "named as classes",
+            "стовпці звуться так само, як класи.",
+            'Якщо це ймовірності однієї моделі, передай їх під її назвою: {"модель": таблиця}.',
+            argument="predictions",
         )
 
 
@@ -224,7 +227,8 @@ def read_models(predictions: Any) -> dict[Hashable, Any]:
             "або таблицю, у якій кожна модель має свій стовпець."
         )
     if len({tidy_spaces(str(name)) for name, _ in models}) < len(models):
-        raise ValueError("predictions: кілька моделей мають однакову назву. Перейменуй їх.")
+        cause = "кілька моделей мають однакову назву. Перейменуй їх."
+        raise refusal("", cause, argument="predictions")
     return dict(models)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from konverty.inputs.columns import listing, quote
+from konverty.inputs.refusal import refusal
 
 Runs = dict[Hashable, list[Hashable]]
 
@@ -28,9 +29,11 @@ def read_runs(runs: Any, predictions: list[Hashable]) -> Runs:
             model_of[name] = model
     titles = set(map(str, runs or ()))
     if twins := [name for name in predictions if name not in model_of and str(name) in titles]:
-        raise ValueError(
-            f"runs: так само звуться й окремі прогнози: {listing(twins)}. "
-            "Додай їх до запусків або перейменуй."
+        raise refusal(
+            "",
+            f"так само звуться й окремі прогнози: {listing(twins)}. "
+            "Додай їх до запусків або перейменуй.",
+            argument="runs",
         )
     models: Runs = {}
     for name in predictions:

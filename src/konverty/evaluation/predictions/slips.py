@@ -10,6 +10,7 @@ from konverty.evaluation.predictions.classes import Classes
 from konverty.evaluation.predictions.held_out import HeldOut
 from konverty.evaluation.predictions.sources import Source
 from konverty.inputs.columns import encode, listing, quote
+from konverty.inputs.refusal import refusal
 from konverty.inputs.sameness import up_to_case
 
 NO_LABEL = ("-1", "-100")  # scikit-learn's and PyTorch's marks
@@ -50,9 +51,11 @@ def refuse_opposed_runs(test: HeldOut) -> None:
         scores = [x for run in runs if (x := test.answers[run].scores) is not None]
         against = (any(is_reversed(x, side, test.units) for x in scores) for side in sides)
         if len(scores) > 1 and all(against):
-            raise ValueError(
-                f"runs: запуски моделі {quote(model)} дають протилежні бали: {listing(runs)}. "
-                "Якщо це логіти класів, перетвори їх функцією softmax."
+            raise refusal(
+                "",
+                f"запуски моделі {quote(model)} дають протилежні бали: {listing(runs)}. "
+                "Якщо це логіти класів, перетвори їх функцією softmax.",
+                argument="runs",
             )
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from konverty.evaluation.predictions.classes import Classes
 from konverty.inputs.columns import quote
+from konverty.inputs.refusal import refusal
 
 
 def are_both(values: NDArray[Any], classes: Classes, threshold: float | None, always: bool) -> bool:
@@ -45,9 +46,12 @@ def are_probabilities(
     if len(positives) and len(ones):
         error = values.std() * math.sqrt(1 / len(positives) + 1 / len(ones))
         if (ones.mean() - positives.mean()) * (1 if as_scores else -1) > 3 * error:
-            raise ValueError(
-                f"{name}: тут лише нулі й одиниці, і невідомо, чи це мітки, чи ймовірності класу "
-                f"{quote(classes.names[classes.require_positive()])}. Задай threshold словником "
-                'і назви в ньому саме ті моделі, що дають імовірності: {"дерево": 0.5}.'
+            raise refusal(
+                "zeros and ones",
+                "тут лише нулі й одиниці, і невідомо, чи це мітки, чи ймовірності класу "
+                f"{quote(classes.names[classes.require_positive()])}.",
+                "Задай threshold словником і назви в ньому саме ті моделі, що дають імовірності: "
+                '{"дерево": 0.5}.',
+                argument=name,
             )
     return as_scores

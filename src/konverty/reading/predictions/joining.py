@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from konverty.inputs.columns import listing, quote
+from konverty.inputs.refusal import Fault, Refusal, refusal
 from konverty.inputs.sameness import as_written
 from konverty.reading.names import word_key
 from konverty.reading.predictions.roles import Roles
@@ -39,21 +40,26 @@ def rows_by_key(sheet: Sheet, key: str, fold: str | None) -> dict[Hashable, int]
         return rows
     doubled = [one for one, count in counts.items() if count > 1]
     lines = [line for line, one in zip(sheet.lines, ids, strict=True) if one == doubled[0]]
-    raise ValueError(
-        f"id: у файлі {sheet} повторюється {quote(key)}: {listing(doubled)}; перший із них — у "
-        f"рядках {listing(lines)}. Якщо це пацієнт, назви цей стовпець у group замість id. Якщо "
-        "рядки різняться зерном чи фолдом, назви також seed чи fold."
+    raise refusal(
+        "repeated id",
+        f"у файлі {sheet} повторюється {quote(key)}: {listing(doubled)}; перший із них — у "
+        f"рядках {listing(lines)}.",
+        "Якщо це пацієнт, назви цей стовпець у group замість id. Якщо рядки різняться зерном чи "
+        "фолдом, назви також seed чи fold.",
+        argument="id",
     )
 
 
 def refuse_absent(absent: list[Hashable], having: Sheet, lacking: Sheet) -> None:
     if absent:
-        hint = " Якщо це фолди, додай у файли стовпець фолда й назви його у fold."
-        raise ValueError(
-            f"id: у файлі {lacking} немає обʼєктів, які є у {having} ({len(absent)}): "
+        cause = (
+            f"у файлі {lacking} немає обʼєктів, які є у {having} ({len(absent)}): "
             f"{listing(absent)}. Усі моделі треба оцінити на тих самих обʼєктах і фолдах."
-            + (hint if len(absent) == len(having.lines) else "")
         )
+        if len(absent) < len(having.lines):
+            raise refusal("", cause, argument="id")
+        remedy = "Якщо це фолди, додай у файли стовпець фолда й назви його у fold."
+        raise refusal("disjoint files", cause, remedy, argument="id")
 
 
 def agreed(sheets: list[Sheet], name: str, key: str) -> list[Any]:
@@ -64,11 +70,12 @@ def agreed(sheets: list[Sheet], name: str, key: str) -> list[Any]:
         theirs = other.columns[name]
         if rows := [row for row, x in enumerate(ours) if not are_same(x, theirs[row])]:
             ids = [first.columns[key][row] for row in rows]
-            raise ValueError(
+            cause = (
                 f"Стовпець {quote(name)} різний у файлах {first} і {other} ({len(rows)}): "
                 f"{listing(ids)}. Для першого з них це {quote(ours[rows[0]])} і "
                 f"{quote(theirs[rows[0]])}. Перевір, чи це той самий тест і ті самі номери."
             )
+            raise Refusal(Fault("", cause, column=name))
     return ours
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from konverty.inputs.arrays import add_up_to_one
 from konverty.inputs.columns import listing, quote
+from konverty.inputs.refusal import refusal
 from konverty.inputs.sameness import as_class_names, up_to_case
 from konverty.reading.predictions.roles import Model, Roles
 from konverty.reading.predictions.sheets import Sheet
@@ -42,9 +43,8 @@ def assemble(
         predictions |= {title: run.values for title, run in zip(titles, own, strict=True)}
         runs |= {name: titles} if len(own) > 1 else {}
     if len(predictions) < len(found):
-        raise ValueError(
-            f"models: різні прогнози дістали одну назву: {listing([*predictions], 20)}."
-        )
+        cause = f"різні прогнози дістали одну назву: {listing([*predictions], 20)}."
+        raise refusal("", cause, argument="models")
     return predictions, runs
 
 
@@ -59,10 +59,12 @@ def runs_in(sheet: Sheet, roles: Roles, classes: list[Any] | None) -> list[Run]:
             continue
         is_starred = columns.keys() != set(columns.values())
         if name is not None and is_starred and not are_numbered([*columns]):
-            raise ValueError(
-                f"models: стовпці моделі {quote(name)} не схожі ні на ймовірності класів, бо не "
-                f"дають у сумі 1, ні на пронумеровані запуски: {listing([*columns], 12)}. "
-                "Уточни назву із зірочкою, дай кожному запускові свою або перелічи стовпці."
+            raise refusal(
+                "not probabilities",
+                f"стовпці моделі {quote(name)} не схожі ні на ймовірності класів, бо не "
+                f"дають у сумі 1, ні на пронумеровані запуски: {listing([*columns], 12)}.",
+                "Уточни назву із зірочкою, дай кожному запускові свою або перелічи стовпці.",
+                argument="models",
             )
         found += [Run(sheet, name or x, x, Values(sheet.columns[x])) for x in columns]
     return found

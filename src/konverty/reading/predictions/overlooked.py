@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from konverty.inputs.columns import quote
+from konverty.inputs.refusal import refusal
 from konverty.inputs.spelling import label_key
 from konverty.reading.header import name_key
 from konverty.reading.predictions.roles import Roles
@@ -15,11 +16,17 @@ USUAL_TITLES = {
     "id": {"id", "код", "номер"},
     "model": {"model", "method", "модель", "метод"},
 }
-REMEDIES = {
-    "fold": "схожий на фолди крос-валідації. Назви його у fold, інакше інтервали будуть завузькими",
-    "seed": "схожий на зерно, тож обʼєкти повторюються. Назви його в seed, а номер обʼєкта — в id",
-    "id": "повторюється, тож рядки не є незалежними. Назви його в group",
-    "model": "схожий на назви моделей. Дай кожній моделі окремий стовпець або файл",
+SIGNS = {
+    "fold": (
+        "схожий на фолди крос-валідації",
+        "Назви його у fold, інакше інтервали будуть завузькими",
+    ),
+    "seed": (
+        "схожий на зерно, тож обʼєкти повторюються",
+        "Назви його в seed, а номер обʼєкта — в id",
+    ),
+    "id": ("повторюється, тож рядки не є незалежними", "Назви його в group"),
+    "model": ("схожий на назви моделей", "Дай кожній моделі окремий стовпець або файл"),
 }
 
 
@@ -46,6 +53,6 @@ def refuse_overlooked(title: str, role: str, cells: list[Any]) -> None:
     counts = set(Counter(cells).values())
     repeats = min(counts) > 1 and max(counts) < len(cells)
     if repeats and (role == "fold" or len(counts) == 1):
-        raise ValueError(
-            f"Стовпець {quote(title)} {REMEDIES[role]}. Якщо це щось інше, перейменуй його."
-        )
+        sign, remedy = SIGNS[role]
+        remedy += ". Якщо це щось інше, перейменуй його."
+        raise refusal(f"overlooked {role}", f"Стовпець {quote(title)} {sign}.", remedy)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from konverty.inputs.columns import listing
 from konverty.inputs.spelling import tidy_spaces
-from konverty.reading.header import name_key
+from konverty.reading.header import UNNAMED, name_key
 from konverty.reading.request import as_list
 
 
@@ -58,7 +58,7 @@ def name_models(models: Any) -> list[Model]:
 def matches(pattern: str, titles: list[str]) -> dict[str, str]:
     """Стовпці, які підходять під назву із зірочкою, і те, що в кожному стоїть на її місці."""
     shape = re.compile("(.*)".join(map(re.escape, tidy_spaces(pattern).split("*"))), re.I)
-    found = {title: shape.fullmatch(tidy_spaces(title)) for title in titles}
+    found = {x: shape.fullmatch(tidy_spaces(x)) for x in titles if not x.startswith(UNNAMED)}
     return {title: " ".join(match.groups()) for title, match in found.items() if match}
 
 

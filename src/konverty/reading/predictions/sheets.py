@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from konverty.inputs.columns import listing, quote
+from konverty.inputs.refusal import Fault, Refusal, in_file, refusal
 from konverty.reading.columns import read_columns
 from konverty.reading.names import FILE_NAMES
 from konverty.reading.numerals import is_number
@@ -56,7 +57,7 @@ def read_sheets(
         try:
             sheet, told = read_sheet(file, roles, reading, certain)
         except ValueError as error:
-            raise ValueError(f"Файл {quote(title)}. {error}" if title else str(error)) from None
+            raise in_file(error, quote(title) if title else "") from None
         sheets.append(sheet)
         changes += [(title, change) for change in told if not change.endswith(FILE_NAMES)]
     require_all(sheets, roles)
@@ -92,10 +93,11 @@ def read_sheet(
         refuse_overlooked(title, role, columns.pop(title))
     for name, values in columns.items():
         if gaps := [line for line, x in zip(lines, values, strict=True) if x != x or x == ""]:
-            raise ValueError(
+            cause = (
                 f"Стовпець {quote(name)}: пропущено значення (рядки файлу: {listing(gaps, 30)}). "
                 "Заповни пропуски або вилучи ці рядки."
             )
+            raise Refusal(Fault("", cause, column=name))
     return Sheet(file, columns, lines, found, titles), changes
 
 
@@ -116,7 +118,8 @@ def require_all(sheets: list[Sheet], roles: Roles) -> None:
     for sheet in sheets:
         others = {name for other in sheets if other is not sheet for name in other.columns}
         if not sheet.found and sheet.columns.keys() <= others:
-            raise ValueError(
+            raise refusal(
+                "idle file",
                 f"У файлі {sheet} немає стовпця прогнозів {listing(roles.patterns)}. "
-                f"Є такі: {listing(sheet.titles, 30)}."
+                f"Є такі: {listing(sheet.titles, 30)}.",
             )
