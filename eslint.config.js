@@ -27,6 +27,7 @@ const MAY_IMPORT = {
   search: ["shared", "frame"],
   explorables: ["shared"],
   workshop: ["shared"],
+  report: ["shared"],
 };
 
 const boundaries = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {

@@ -45,7 +45,7 @@ plugins:
             show_root_heading: true
             show_source: false
 
-watch: [examples, overrides, src/grader, src/konverty]
+watch: [examples, overrides, src/grader, src/konverty, src/reporter]
 exclude_docs: |
   /outputs/**/*.txt
   /assets/javascripts/

@@ -16,9 +16,9 @@ from support.workshop import TASKS, hand_in, require_runner, verdict
 
 PAGE = "workshop/wilson/"
 STARTER = TASKS["wilson"].starter
-RUNNER = re.compile(r"pyodide|grader|worker\.js")
+RUNNER = re.compile(r"pyodide|grader\.json|worker\.js")
 STAND_IN = """onmessage = ({ data }) => postMessage({ answer: data.files ? null : {
-    right: data.code === "good", message: "Ось `так`.", lesson: "theory/leakage/", line: 1,
+    right: data.values[1] === "good", message: "Ось `так`.", lesson: "theory/leakage/", line: 1,
     call: "f(" + "1, ".repeat(200) + ")", output: "x".repeat(3000),
 }});"""
 TINY_RUNNER = """document.addEventListener("readystatechange", () => {
@@ -33,7 +33,7 @@ def open_task(open_page):
     def open_task(*, downloads=False, before=lambda page: None, **options):
         def prepare(page):
             worker = {"body": STAND_IN, "content_type": "text/javascript"}
-            page.route("**/workshop/worker.js", lambda route: route.fulfill(**worker))
+            page.route("**/python-worker.js", lambda route: route.fulfill(**worker))
             if not downloads:
                 page.add_init_script(TINY_RUNNER)
             before(page)

@@ -34,7 +34,7 @@ for number, cell in enumerate(json.load(sys.stdin)):
 @pytest.fixture
 def unfetched(tmp_path):
     """A checkout on a machine with no npm."""
-    for name in ("docs/workshop", "examples/workshop", "src/grader"):
+    for name in ("docs/workshop", "examples/workshop", "src/grader", "src/reporter"):
         shutil.copytree(ROOT / name, tmp_path / name)
     for name in ("package.json", "docs/glossary.md"):
         shutil.copy(ROOT / name, tmp_path / name)
@@ -75,7 +75,7 @@ def test_without_npm_the_build_says_one_line_and_offers_the_notebook(
 def test_a_failed_download_is_one_line_and_leaves_no_half_runner(unfetched):
     installed = unfetched.root / "node_modules/pyodide/package.json"
     installed.parent.mkdir(parents=True)
-    installed.write_text(json.dumps({"version": Runner(unfetched).pyodide_version}))
+    installed.write_text(json.dumps({"version": Runner(unfetched).version}))
     fetched = fetch(unfetched, PIP_NO_INDEX="1")
     [said] = fetched.stderr.splitlines()
     assert fetched.returncode == 0 and "Could not fetch" in said and "numpy" in said

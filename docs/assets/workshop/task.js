@@ -1,9 +1,10 @@
 // A task's page: ties the editor, the saved draft and Python together.
 
 import { html } from "../shared/dom.js";
+import { Failure, showingProgress } from "../shared/python.js";
 import { UndoOffer } from "../shared/undo.js";
 import { Editor } from "./editor.js";
-import { Python, Unavailable } from "./python.js";
+import { FAILURES, Grader } from "./grader.js";
 import { SavedTask } from "./saved.js";
 import { evidence, summary } from "./verdict.js";
 
@@ -28,7 +29,7 @@ class Task {
   constructor(element) {
     this.#element = element;
     this.#editor = new Editor(element.querySelector(".editor"));
-    this.#python = new Python(JSON.parse(element.dataset.runner));
+    this.#python = new Grader(JSON.parse(element.dataset.runner));
     this.#saved = new SavedTask(element.dataset.task, () => this.#restore());
     this.#checkButton = this.#button("check", () => this.#check());
     this.#button("outdent", () => this.#editor.shift(-1));
@@ -80,9 +81,9 @@ class Task {
       await this.#grade().finally(() => this.#checkButton.removeAttribute("aria-disabled"));
       this.#refresh();
     } catch (error) {
-      if (!(error instanceof Unavailable)) throw error;
+      if (!(error instanceof Failure)) throw error;
       console.warn(error.cause);
-      this.#offerRetry(error.message);
+      this.#offerRetry(FAILURES[error.kind]);
     }
     this.#element.querySelector(".task-status").scrollIntoView({ block: "nearest" });
   }
@@ -104,12 +105,7 @@ class Task {
     const words = html("p", {}, "Завантажуємо Python…");
     const bar = html("progress", { "aria-label": "Завантаження Python" });
     this.#show([words], [bar]);
-    return (/** @type {number} */ share) => {
-      bar.value = share;
-      if (share < 1) return;
-      bar.removeAttribute("value");
-      words.textContent = "Запускаємо Python: це кілька секунд…";
-    };
+    return showingProgress(words, bar);
   }
 
   /** Takes the saved draft, which a reset, an undo or another tab may have replaced. */

@@ -1,7 +1,7 @@
 // A verdict as elements. Whatever came from the reader's code stays text.
 
 import { html } from "../shared/dom.js";
-import { SITE } from "./python.js";
+import { SITE } from "../shared/python.js";
 
 /**
  * The fields of `Verdict` in src/grader/verdict.py.

@@ -1,7 +1,7 @@
-"""Fetches the workshop's runner and its licence texts, ahead of the build: `make runner`.
+"""Fetches the page's Python, its libraries and their licence texts: `make runner`.
 
-npm checks Pyodide against package-lock.json, and pip checks numpy against its pinned hash. Without
-npm or a network nothing is fetched, and the build says what that means.
+npm checks its packages against package-lock.json, and pip checks wheels against pinned hashes.
+Without npm or a network nothing is fetched, and the build says what that means.
 """
 
 import json
@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from sitebuild.core.project import Project, read_text
-from sitebuild.core.runner import Runner
+from sitebuild.core.runner import Bundle, Office, Runner
 from sitebuild.publish import runner_licences
 
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
@@ -31,38 +31,39 @@ PYODIDE_FILES = {
     "pyodide-lock.json": "pyodide-lock.json",
     "python_stdlib.zip": "python_stdlib.zip",
 }
-# Half of the wheel, and of no use to a reader: tests, type stubs and what compilers need.
+# With the licences of what is built into it. A dot keeps a file off the site.
+DOCX_FILES = {
+    "dist/index.mjs": "docx.js",
+    "LICENSE": ".docx.licence",
+    "../fflate/LICENSE": ".fflate.licence",
+    "node_modules/nanoid/LICENSE": ".nanoid.licence",
+}
+# Half of numpy's wheel, and of no use to a reader: tests, type stubs and what compilers need.
 UNUSED = re.compile(r"^numpy/(.*/)?(tests|f2py|include|_examples)/|\.(pyi|pxd|a)$")
 
 
-def fetch(runner: Runner) -> None:
-    pyodide, npm = runner.project.root / "node_modules/pyodide", shutil.which("npm")
-    is_installed = installed_version(pyodide) == runner.pyodide_version
-    if runner.files() or not (is_installed or npm):
+def fetch(bundle: Bundle, npm_files: dict[str, str]) -> None:
+    is_installed, npm = installed_version(bundle.installed) == bundle.version, shutil.which("npm")
+    if bundle.files() or not (is_installed or npm):
         return
-    runner.folder.parent.mkdir(parents=True, exist_ok=True)
+    bundle.folder.parent.mkdir(parents=True, exist_ok=True)
     # The folder gets its name only when it is whole.
-    with TemporaryDirectory(dir=runner.folder.parent) as scratch:
-        wheel = download_numpy(runner.numpy_pin, Path(scratch))
+    with TemporaryDirectory(dir=bundle.folder.parent) as scratch:
+        run([*PIP_DOWNLOAD, *PLATFORM, "--require-hashes", "-r", str(bundle.pins), "-d", scratch])
         if npm and not is_installed:
             run([npm, "ci", "--fetch-retries=1", "--no-audit", "--no-fund"])
         staged = Path(scratch, "staged")
         staged.mkdir()
-        for original, name in PYODIDE_FILES.items():
-            shutil.copyfile(pyodide / original, staged / name)
-        slim(wheel, staged / "numpy.zip")
-        staged.replace(runner.folder)
+        for original, name in npm_files.items():
+            shutil.copyfile(bundle.installed / original, staged / name)
+        for wheel in Path(scratch).glob("*.whl"):
+            slim(wheel, staged / f"{wheel.name.partition('-')[0]}.zip")
+        staged.replace(bundle.folder)
 
 
 def installed_version(package: Path) -> str | None:
     manifest = package / "package.json"
     return json.loads(read_text(manifest))["version"] if manifest.exists() else None
-
-
-def download_numpy(pin: Path, folder: Path) -> Path:
-    run([*PIP_DOWNLOAD, *PLATFORM, "--require-hashes", "-r", str(pin), "-d", str(folder)])
-    [wheel] = folder.glob("*.whl")
-    return wheel
 
 
 def slim(wheel: Path, archive: Path) -> None:
@@ -121,8 +122,9 @@ def run(command: list[str]) -> None:
 if __name__ == "__main__":
     runner = Runner(Project(Path.cwd()))
     try:
-        fetch(runner)
+        fetch(runner, PYODIDE_FILES)
+        fetch(Office(runner.project), DOCX_FILES)
         fetch_licences(runner)
     except subprocess.CalledProcessError as error:
         causes = re.findall(r"(?im)^.*error.*$", error.stderr) or [error]
-        print(f"Could not fetch the workshop's runner: {causes[0]}", file=sys.stderr)
+        print(f"Could not fetch the page's Python: {causes[0]}", file=sys.stderr)

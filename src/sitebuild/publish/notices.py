@@ -9,8 +9,8 @@ from fontTools.ttLib import TTFont
 from mkdocs.exceptions import PluginError
 
 from sitebuild.core.project import Project, read_text
-from sitebuild.core.runner import Runner
-from sitebuild.publish import fonts, runner_licences
+from sitebuild.core.runner import Office, Runner
+from sitebuild.publish import fonts, office_notices, runner_licences
 
 log = logging.getLogger("mkdocs.sitebuild")
 
@@ -27,9 +27,9 @@ MATERIAL = [
     ("DejaVu Sans, drawn into the notebooks' pictures", "matplotlib", "ttf/LICENSE_DEJAVU"),
 ]
 PYODIDE = """\
-The workshop runs Pyodide, whose parts follow. Its package holds no licence texts, so they are
-quoted from other packages that carry them, perhaps from another release and with other years in the
-copyright line. A part whose text we found in no package is named and linked."""
+The workshop and the report tool run Pyodide, whose parts follow. Its package holds no licence
+texts, so they are quoted from other packages that carry them, perhaps from another release and with
+other years in the copyright line. A part whose text we found in no package is named and linked."""
 NO_TEXTS = "The notices lack the runner's licence texts: `make runner` needs npm and a network."
 # numpy's wheel lists what its builds for x86 hold. These are not in the one for WebAssembly.
 NUMPY_BUNDLES = "This binary distribution of NumPy also bundles"
@@ -43,7 +43,7 @@ def files(project: Project) -> dict[str, bytes]:
     }
     for what, package, ending in MATERIAL:
         notices[f"{what} ({package} {version(package)})"] = _licence(package, ending)
-    notices |= _runner_notices(Runner(project))
+    notices |= _runner_notices(Runner(project)) | office_notices.notices(Office(project))
     parts = [f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in notices.items()]
     # With no charset from the server, only the mark tells a browser how to read a text file.
     return {NOTICES: "\n\n".join(parts).encode("utf-8-sig")}
@@ -69,7 +69,7 @@ def _runner_notices(runner: Runner) -> dict[str, str]:
         if os.environ.get("CI"):
             raise PluginError(f"{NO_TEXTS} Under CI that is an error.")
         log.info(NO_TEXTS)
-    notices = {f"The workshop's Python, in assets/{runner.name}/": PYODIDE}
+    notices = {f"The page's Python, in assets/{runner.name}/": PYODIDE}
     for part in runner_licences.parts():
         notices[part.name] = f"{part.terms}\n{part.link}"
         if part.name in texts:

@@ -29,6 +29,7 @@ from sitebuild.publish import (
     notebooks,
     notices,
     preview,
+    report_tool,
     search,
     workshop,
 )
@@ -47,7 +48,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     project: Project
     site: MkDocsConfig
     formula_characters: set[str]
-    workshop_files: dict[str, bytes]
+    tool_files: dict[str, bytes]
     pages: preview.RenderedPages
 
     def __init__(self) -> None:
@@ -79,9 +80,10 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(50)  # before mkdocs-jupyter looks for notebooks
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if (sources := preview.shared_sources(self.project, config)) != self.sources:
-            self.workshop_files = workshop.files(self.project, str(config.site_url))
+            self.tool_files = workshop.files(self.project, str(config.site_url))
+            self.tool_files |= report_tool.files(self.project)
             self.pages, self.sources = preview.RenderedPages(), sources
-        generated = self.slow_files | self.workshop_files | downloads.scripts(self.project)
+        generated = self.slow_files | self.tool_files | downloads.scripts(self.project)
         for path, content in generated.items():
             if recorded := files.get_file_from_path(path):
                 files.remove(recorded)

@@ -10,11 +10,13 @@ from markdown.treeprocessors import Treeprocessor
 
 from sitebuild.core.project import Project
 from sitebuild.pages.quoted import MARK_PREFIX
+from sitebuild.render.assets import AssetTags
 from sitebuild.render.bars import Bars
 from sitebuild.render.embed import Embeds
 from sitebuild.render.maths import Maths
+from sitebuild.render.report_tool import ReportTool
 from sitebuild.render.tooltips import Tooltips
-from sitebuild.render.workshop import AssetTags, Tasks
+from sitebuild.render.workshop import Tasks
 
 # Before a dash, around ±, and within «5 в. п.».
 BAD_BREAK = re.compile(r"\s(?=—)|(?<=\d)\s(?=±|в\.\sп\.)|(?<=±)\s|(?<=\bв\.)\s(?=п\.)")
@@ -66,6 +68,7 @@ class Render(Extension):
         # Inline Markdown is parsed at 20: alternatives are taken as plain text before that.
         md.treeprocessors.register(Embeds(md, project, self.getConfig("site_url")), "embeds", 25)
         md.treeprocessors.register(Tasks(md, project), "tasks", 24)
+        md.treeprocessors.register(ReportTool(md, project), "report_tool", 23)
         md.treeprocessors.register(Marks(md), "marks", 19)
         md.treeprocessors.register(Bars(md), "bars", 18.5)
         md.treeprocessors.register(Maths(md), "maths", 18)

@@ -12,10 +12,12 @@ from markdown.treeprocessors import Treeprocessor
 from sitebuild.core.project import Project, ProjectError
 from sitebuild.core.runner import Runner
 from sitebuild.pages.tasks import Task, load_task
+from sitebuild.render.assets import link_assets
 from sitebuild.render.embed import highlighted
 
 log = logging.getLogger("mkdocs.sitebuild")  # a warning here fails a strict build
 
+STYLES = "workshop/workshop.css"
 # Locked until docs/assets/workshop/task.js has put the reader's draft in.
 EDITOR = """\
 <div class="editor"><div class="line-numbers" aria-hidden="true"></div>\
@@ -40,7 +42,7 @@ class Tasks(Treeprocessor):
     def run(self, root: Element) -> None:
         for div in list(root.iter("div")):
             if "data-progress" in div.attrib:
-                link_assets(div, "progress.js")
+                link_assets(div, STYLES, "workshop/progress.js")
             elif name := div.get("data-task") or div.get("data-solution"):
                 try:
                     task = load_task(self.project, name)
@@ -54,9 +56,9 @@ class Tasks(Treeprocessor):
                     div.text = self.md.htmlStash.store(highlighted(task.solution))
 
     def _fill_task(self, div: Element, task: Task) -> None:
-        sizes = {url: path.stat().st_size for url, path in Runner(self.project).files().items()}
-        link_assets(div, "task.js" if sizes else None)
-        if sizes:
+        link_assets(div, STYLES)
+        if sizes := Runner(self.project).sizes():
+            link_assets(div, "workshop/task.js")
             div.set("data-runner", json.dumps(sizes))
             html = EDITOR.format(starter=escape(task.starter), rows=task.starter.count("\n") + 1)
             words = WITH_RUNNER.format(megabytes=ceil(sum(sizes.values()) / 1e6))
@@ -67,20 +69,3 @@ class Tasks(Treeprocessor):
         note.text = words
         link = SubElement(note, "a", href=f"/notebooks/workshop/{task.name}.ipynb", download="")
         link.text, link.tail = "у блокноті", "."
-
-
-def link_assets(parent: Element, script: str | None) -> None:
-    """Only these pages load them. They start as links, for MkDocs to validate and make relative."""
-    for tag, name in {"link": "workshop.css", "script": script}.items():
-        if name:
-            SubElement(parent, "a", {"href": f"/assets/workshop/{name}", "data-becomes": tag})
-
-
-class AssetTags(Treeprocessor):
-    def run(self, root: Element) -> None:
-        for link in root.findall(".//a[@data-becomes]"):
-            link.tag, url = link.attrib["data-becomes"], link.attrib["href"]
-            is_script = link.tag == "script"
-            link.attrib = (
-                {"type": "module", "src": url} if is_script else {"rel": "stylesheet", "href": url}
-            )

@@ -9,6 +9,7 @@ WHERE = "на сайті"
 ANSWERS = "details.success, details:is(.question, .tip):has([data-example])"
 WIDGETS = {
     "data-explorable": "Інтерактивна демонстрація",
+    "data-report": "Звіт із файлу без коду",
     "data-install": "Команди",
     "data-citation": "Готовий запис",
 }

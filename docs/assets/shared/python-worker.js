@@ -1,12 +1,12 @@
-// Runs Python off the page's thread. The first message brings its files, each later one a task.
+// Runs Python off the page's thread. The first message brings its files, each later one a call.
 
 const HOME = "/home/pyodide"; // on Python's import path
 
-/** @type {(task: string, code: string) => string} */
-let grade;
+/** @type {(name: string, values: unknown[]) => string} */
+let call;
 
-/** @param {Record<string, ArrayBuffer>} files */
-async function start(files) {
+/** @param {{files: Record<string, ArrayBuffer>, sources: string, module: string}} setup */
+async function start({ files, sources, module }) {
   // Pyodide waits for ever on a module that this browser cannot compile.
   if (!WebAssembly.validate(files["pyodide.asm.wasm"])) throw new Error("unsupported WebAssembly");
   // It also insists on fetching its files, which the page has downloaded already.
@@ -21,18 +21,26 @@ async function start(files) {
     indexURL: new URL(".", import.meta.url).href,
     createPyodideModule: engine.default,
   });
-  python.unpackArchive(files["numpy.zip"], "zip", { extractDir: HOME });
-  const grader = await new Response(files["grader.json"]).json();
-  for (const [path, source] of Object.entries(grader)) {
+  const wheels = Object.keys(files).filter((name) => /^(?!python_stdlib).*\.zip$/.test(name));
+  for (const name of wheels) python.unpackArchive(files[name], "zip", { extractDir: HOME });
+  for (const [path, source] of Object.entries(await new Response(files[sources]).json())) {
     python.FS.mkdirTree(`${HOME}/${path.replace(/[^/]*$/, "")}`);
     python.FS.writeFile(`${HOME}/${path}`, source);
   }
-  grade = python.pyimport("grader.grading").grade_json;
+  const ours = python.pyimport(module);
+  call = (name, values) => {
+    const given = values.map((value) => python.toPy(value));
+    try {
+      return ours[name](...given);
+    } finally {
+      given.forEach((value) => value.destroy?.()); // or every file would stay in Python's memory
+    }
+  };
 }
 
 onmessage = async ({ data }) => {
   try {
-    const answer = data.files ? await start(data.files) : JSON.parse(grade(data.task, data.code));
+    const answer = data.files ? await start(data) : JSON.parse(call(data.name, data.values));
     postMessage({ answer });
   } catch (error) {
     postMessage({ failure: `${error}` });

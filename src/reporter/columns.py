@@ -1,0 +1,135 @@
+"""The questions about columns. Their answers are the arguments of `read_predictions`."""
+
+from collections import defaultdict
+from pathlib import PurePosixPath
+from typing import Any
+
+from konverty.inputs.columns import quote
+from konverty.reading.header import name_key
+from reporter import guesses
+from reporter.form import Form, Unanswered
+from reporter.predictors import Predictor, families, predictors, without_seed
+from reporter.uploads import Column, Outline
+
+NO_TRUTH = "їх немає: у файлі вже оцінки, як-от Dice"
+ROLES = {
+    "group": ("Група", "Чий це рядок: пацієнта, автора, пристрою. Без неї інтервали завузькі."),
+    "id": ("Номер обʼєкта", "За ним зіставляємо рядки різних файлів чи запусків."),
+    "seed": ("Зерно", "Якщо запуски записано один під одним."),
+    "fold": ("Фолд", "Якщо прогнози дала крос-валідація."),
+    "subgroup": ("Підгрупа", "Як-от стать чи лікарня: для кожної буде окрема оцінка."),
+}
+
+
+def ask_columns(outlines: list[Outline], form: Form) -> dict[str, Any]:
+    by_key = {name_key(x.title): x for outline in reversed(outlines) for x in outline.columns}
+    known = {x.title: x for one in outlines for x in one.columns if by_key[name_key(x.title)] is x}
+    form.section("columns")
+    options = {title: title for title in known} | {"": NO_TRUTH}
+    label = form.one_of("label", "Справжні відповіді", options, guesses.truth([*known.values()]))
+    form.note_lost("label")
+    if label is None:
+        raise Unanswered
+    truth = known.pop(label, None)
+
+    chosen = ask_models(outlines, [*known.values()], truth, form)
+    predicted = [title for one in chosen for title in one.titles]
+    free = [column for title, column in known.items() if title not in predicted]
+    source = ask_files(outlines, chosen, form)
+    roles = ask_roles(free, truth, len(outlines) > 1, form)
+    models = ask_names(chosen, len(outlines) > 1, form)
+    form.require_answers()
+    # Left as categories, prices with their currency or with one stray word would become classes.
+    read = [*filter(None, [truth]), *(known[title] for title in predicted if title in known)]
+    numbers = [column.title for column in read if column.are_measured]
+    arguments = {"source": source, "label": label or None, "models": models, **roles}
+    return arguments | ({"numbers": numbers} if numbers and truth else {})
+
+
+def ask_models(
+    outlines: list[Outline], columns: list[Column], truth: Column | None, form: Form
+) -> list[Predictor]:
+    offered: dict[Any, Predictor] = {}
+    for outline in outlines:
+        own = [
+            x for x in outline.columns if not truth or name_key(x.title) != name_key(truth.title)
+        ]
+        for one in predictors(own, truth):
+            offered.setdefault(name_key(one.key), one)
+    plain = guesses.models(columns, truth)
+    likely = [one.key for one in offered.values() if len(one.titles) > 1]
+    likely += [one.key for one in offered.values() if one.key in plain]
+    options = {one.key: one.words for one in offered.values()}
+    keys = form.some_of(
+        "models", "Прогнози моделей" if truth else "Оцінки моделей", options, likely
+    )
+    form.note_lost("models")
+    if not keys:
+        form.fields["models"].lack = "Познач хоча б один стовпець."
+    return [one for one in offered.values() if one.key in keys]
+
+
+def ask_files(outlines: list[Outline], chosen: list[Predictor], form: Form) -> Any:
+    """Gives `source`: the one file's name, or the files of each model."""
+    if len(outlines) == 1:
+        return outlines[0].name
+    predicted = {name_key(title) for one in chosen for title in one.titles}
+    predicting = {
+        x.name for x in outlines if any(name_key(c.title) in predicted for c in x.columns)
+    }
+    kin = families(outline.name for outline in outlines)
+    form.section("files")
+    source: dict[str, list[str]] = defaultdict(list)
+    hint = "Файли з однаковою назвою моделі — це її запуски."
+    for pattern, files in kin.items():
+        stem = PurePosixPath(files[0]).stem
+        name = without_seed(stem) if len(files) > 1 else stem
+        if files[0] in predicting and (len(kin) > 1 or len(chosen) == 1):
+            name = form.text(f"file:{pattern}", f"Назва моделі з {quote(pattern)}", name, hint)
+            hint = ""
+        source[name] += files
+    return {name: files if len(files) > 1 else files[0] for name, files in source.items()}
+
+
+def ask_roles(
+    free: list[Column], truth: Column | None, are_several: bool, form: Form
+) -> dict[str, str]:
+    section = form.section("roles")
+    likely = {role: guesses.titled(role, free) for role in ("seed", "fold")}
+    seed = form.answers.get("seed", likely["seed"])
+    needs_id = are_several or seed in [column.title for column in free]
+    likely["id"] = guesses.identifier(free) if needs_id else ""
+    objects = [len(x.counts) if needs_id else len(x.cells) for x in free if x.title == likely["id"]]
+    likely["group"] = guesses.group(free, min(objects or [len(x.cells) for x in free] or [0]))
+
+    roles = {}
+    for role, (label, hint) in ROLES.items():
+        columns = [*free, truth] if truth and role == "subgroup" else free
+        options = {"": "немає"} | {column.title: column.title for column in columns}
+        if title := form.one_of(role, label, options, likely.get(role, ""), hint):
+            roles[role] = title
+        form.note_lost(role)
+    if needs_id and "id" not in roles:
+        form.fields["id"].fault = (
+            "Обери стовпець, у якому кожен обʼєкт має свій номер. За порядком рядків файли й "
+            "запуски не зіставляємо, бо він міг змінитися."
+        )
+    told = ", ".join(f"{ROLES[role][0].lower()} — {quote(x)}" for role, x in roles.items())
+    section.fold = f"Інші стовпці: {told}" if told else "Є кілька рядків на людину, фолди, зерна?"
+    return roles
+
+
+def ask_names(chosen: list[Predictor], are_named_by_files: bool, form: Form) -> Any:
+    """Gives `models`: a list of columns, or the columns of each model."""
+    form.section("names", "Назви моделей і запуски")
+    models: dict[str, list[str]] = defaultdict(list)
+    hint = "Стовпці з однаковою назвою моделі — це її запуски."
+    for one in chosen:
+        name = one.name
+        if not are_named_by_files:
+            name = form.text(f"name:{one.key}", f"Назва моделі для {quote(one.key)}", name, hint)
+            hint = ""
+        models[name] += one.patterns
+    if all(patterns == [name] for name, patterns in models.items()):
+        return list(models)
+    return {name: own if len(own) > 1 else own[0] for name, own in models.items()}

@@ -1,0 +1,149 @@
+"""The questions about metrics. Their answers are the arguments of `evaluate`."""
+
+from typing import Any
+
+from konverty.evaluation.metrics.formulas import METRICS
+from konverty.evaluation.predictions.sources import OF_NUMBERS, OF_SCORES
+from konverty.evaluation.report.phrases import uncapitalised
+from konverty.inputs.columns import quote
+from reporter import guesses
+from reporter.form import Form, Unanswered
+from reporter.task import Model, Task
+
+MOST_POSITIVES = 200  # classes in a list that one can still choose from
+LIKELY_MAIN = "roc_auc", "balanced_accuracy", "recall", "mae", "mean"
+LIKELY_OTHERS = {
+    "roc_auc": ["average_precision"],
+    "balanced_accuracy": ["accuracy", "recall", "precision"],
+    "f1_macro": ["accuracy", "roc_auc"],
+    "mae": ["rmse", "r2"],
+}
+IN_ENGLISH = {"accuracy", "precision", "recall", "specificity"}  # often mixed up in translation
+OWN_TITLES = {"mean": "Середнє: що більше, то краще", "mean_loss": "Середнє: що менше, то краще"}
+BEFORE_RESULTS = "За нею порівнюємо моделі. Обери її зараз, поки не бачиш результатів."
+THRESHOLD_ORIGIN = (
+    "Бал, не менший за поріг, означає позитивний клас. Поріг обирають заздалегідь, на валідаційній "
+    "вибірці, окремо для кожної моделі, і ніколи — на цьому файлі."
+)
+
+
+def ask_scoring(task: Task, form: Form) -> dict[str, Any]:
+    form.section("scoring")
+    arguments: dict[str, Any] = {}
+    if are_numbers(task, form):
+        fitting = [task.of_numbers()]
+    else:
+        arguments = ask_positive(task, form)
+        has_positive = bool(arguments) or form.fields["positive"].value is None
+        fitting = [task.of_classes(model, has_positive) for model in task.models]
+    main = ask_main(task, fitting, form)
+
+    more = form.section("more")
+    # Ready scores go with no other metric.
+    offered = [x for x in METRICS if x != main and any(x in own for own in fitting)]
+    others = []
+    if task.truth is not None:
+        likely = LIKELY_OTHERS.get(main, [])
+        others = form.some_of("others", "Інші метрики", titles(offered), likely)
+    baseline = ask_baseline([model.name for model in task.models], form)
+    told = [uncapitalised(METRICS[name].title) for name in others]
+    told += [f"базова модель — {quote(baseline)}"] if baseline else []
+    more.fold = f"Ще у звіті: {', '.join(told)}" if told else "Інші метрики, базова модель"
+
+    arguments = {"metrics": [main, *others], **arguments}
+    if {METRICS[x].source for x in arguments["metrics"]} - OF_SCORES - OF_NUMBERS:
+        is_asked = "positive" in arguments or form.fields["positive"].value is None
+        if is_asked and (thresholds := ask_thresholds(task, arguments.get("positive"), form)):
+            arguments["threshold"] = thresholds
+    return arguments | ({"baseline": baseline} if baseline else {})
+
+
+def are_numbers(task: Task, form: Form) -> bool:
+    if task.truth is None:
+        return True
+    if task.classes is None:
+        if wordy := [quote(model.name) for model in task.models if not model.are_numbers]:
+            fault = f"Справжні відповіді — це числа, а прогнози {', '.join(wordy)} — ні."
+            form.fields["models"].fault = fault
+            raise Unanswered
+        return True
+    if not task.may_be_numbers:
+        return False
+    options = {"classes": "номери класів", "numbers": "величини: ціна, вік, кількість"}
+    likely = "classes" if task.looks_like_classes else "numbers"
+    return form.one_of("task", "Що означають справжні відповіді?", options, likely) == "numbers"
+
+
+def ask_positive(task: Task, form: Form) -> dict[str, Any]:
+    """One class is never offered as the likely one, not even 1 beside 0."""
+    assert task.classes
+    names = task.classes.names
+    classes = {f"={name}": name for name in names if len(names) <= MOST_POSITIVES}
+    options = {key: str(name) for key, name in classes.items()}
+    # Beside 0, the helper takes 1 for the positive class unless it is told otherwise.
+    if task.classes.positive is None and all(model.gives != "scores" for model in task.models):
+        options[""] = "немає: усі класи рівноправні"
+    if not options:
+        form.fields["label"].fault = f"Тут забагато різних значень для класів: {len(names)}."
+        raise Unanswered
+    likely = "" if "" in options and len(names) > 2 else None
+    hint = "Той, який шукає модель і ймовірність якого записано у файлі."
+    key = form.one_of("positive", "Позитивний клас", options, likely, hint)
+    return {"positive": classes[key]} if key else {}
+
+
+def ask_main(task: Task, fitting: list[list[str]], form: Form) -> str:
+    """Models are compared by it, so it must fit them all."""
+    common = [name for name in METRICS if all(name in own for own in fitting)]
+    likely = [*LIKELY_MAIN]
+    if any(model.are_zeros_and_ones for model in task.models):  # they rank nothing
+        likely.remove("roc_auc")
+    if "positive" in form.fields and form.fields["positive"].value == "":
+        likely.insert(0, "f1_macro")
+    first = next(name for name in likely if name in common)
+    return form.one_of("main", "Головна метрика", titles(common), first, BEFORE_RESULTS) or first
+
+
+def titles(metrics: list[str]) -> dict[str, str]:
+    return {
+        name: OWN_TITLES.get(name, METRICS[name].title + f" ({name})" * (name in IN_ENGLISH))
+        for name in metrics
+    }
+
+
+def ask_baseline(models: list[str], form: Form) -> str | None:
+    if len(models) < 2:
+        return None
+    options = {"": "немає: порівняти кожну пару"} | {name: name for name in models}
+    likely = next((name for name in models if guesses.BASELINE.search(name)), "")
+    hint = "Простий спосіб, з яким порівнюємо решту моделей."
+    return form.one_of("baseline", "Базова модель", options, likely, hint)
+
+
+def ask_thresholds(task: Task, positive: Any, form: Form) -> dict[str, float]:
+    form.section("thresholds")
+    thresholds, origin = {}, THRESHOLD_ORIGIN
+    for model in task.models:
+        if (if_empty := without_threshold(model, positive)) is None:
+            continue
+        name, hint, origin = f"threshold:{model.name}", f"{origin} {if_empty}".strip(), ""
+        lack = "" if if_empty else "Введи поріг або обери метрики, яким він не потрібен."
+        if (cut := form.number(name, f"Поріг для {quote(model.name)}", lack, hint)) is None:
+            continue
+        if model.are_shares and not 0 <= cut <= 1:
+            form.fields[
+                name
+            ].fault = "Бали цієї моделі лежать між 0 і 1, тож і поріг має бути таким."
+        thresholds[model.name] = cut
+    return thresholds
+
+
+def without_threshold(model: Model, positive: Any) -> str | None:
+    """What an empty field means: nothing if it has to be filled, and None if there is no field."""
+    if model.gives == "table":
+        return "Без порога відповіддю буде найімовірніший клас."
+    if model.gives == "scores":
+        return ""
+    if model.are_zeros_and_ones and positive not in (None, 0, 1):
+        return "Без порога нулі й одиниці вважаємо мітками, а з порогом — імовірностями."
+    return None
