@@ -12,12 +12,10 @@ from reporter.task import Model, Task
 
 MOST_POSITIVES = 200  # classes in a list that one can still choose from
 LIKELY_MAIN = "roc_auc", "balanced_accuracy", "recall", "mae", "mean"
-LIKELY_OTHERS = {
-    "roc_auc": ["average_precision"],
-    "balanced_accuracy": ["accuracy", "recall", "precision"],
-    "f1_macro": ["accuracy", "roc_auc"],
-    "mae": ["rmse", "r2"],
-}
+# None of them brings in a threshold that the main metric does without.
+BESIDE_NUMBERS = "mae", "rmse", "r2"
+BESIDE_SCORES = "roc_auc", "average_precision"
+BESIDE_ANSWERS = "accuracy", "recall", "precision", "roc_auc"
 IN_ENGLISH = {"accuracy", "precision", "recall", "specificity"}  # often mixed up in translation
 OWN_TITLES = {"mean": "Середнє: що більше, то краще", "mean_loss": "Середнє: що менше, то краще"}
 BEFORE_RESULTS = "За нею порівнюємо моделі. Обери її зараз, поки не бачиш результатів."
@@ -43,7 +41,8 @@ def ask_scoring(task: Task, form: Form) -> dict[str, Any]:
     offered = [x for x in METRICS if x != main and any(x in own for own in fitting)]
     others = []
     if task.truth is not None:
-        likely = LIKELY_OTHERS.get(main, [])
+        source = METRICS[main].source
+        likely = [*BESIDE_NUMBERS, *(BESIDE_SCORES if source in OF_SCORES else BESIDE_ANSWERS)]
         others = form.some_of("others", "Інші метрики", titles(offered), likely)
     baseline = ask_baseline([model.name for model in task.models], form)
     told = [uncapitalised(METRICS[name].title) for name in others]

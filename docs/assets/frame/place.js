@@ -39,7 +39,10 @@ for (const type of ["wheel", "pointerdown", "keydown"]) {
 export function returnToPlace() {
   if (!isSamePage || hasMovedOn) return;
   folds.forEach((fold, place) => (fold.open = left.open[place] ?? fold.open));
-  if (left.hash === location.hash) scrollBy(0, topOf(blocks[left.block]) - left.top);
+  // A report is not kept, so the place may lie past the end of what its tool now shows.
+  const block = blocks[left.block];
+  const top = block.matches("[data-report]") ? Math.max(left.top, innerHeight / 4) : left.top;
+  if (left.hash === location.hash) scrollBy(0, topOf(block) - top);
 }
 
 // A stand-in is smaller than its part, so it holds that room until parts.js has started it.

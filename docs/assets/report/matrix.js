@@ -53,5 +53,5 @@ export function matrix({ title, names, counts }, letters, room) {
     letters.write(["Відповідь моделі"], middle, floor + 2.4 * em),
     letters.upright("Справжній клас", 0.7 * em, top + gridHeight / 2),
   );
-  return { marks, width: left + gridWidth + em, height: floor + 3.6 * em };
+  return { marks, width: left + gridWidth + em, height: floor + 4 * em };
 }

@@ -93,7 +93,9 @@ class Tool {
   async #review(wantsReport, getFiles) {
     const turn = ++this.#turn;
     const isWanted = () => turn === this.#turn;
-    const words = wantsReport ? "Рахуємо метрики й інтервали…" : "Читаємо дані…";
+    const words = wantsReport
+      ? "Рахуємо інтервали: кілька секунд на кожні десять тисяч рядків…"
+      : "Читаємо дані…";
     this.#result.replaceChildren(); // it would no longer match the form
     this.#form.isLocked = wantsReport;
     this.#status.work(words);

@@ -157,6 +157,14 @@ def encode(values: NDArray[Any], name: str) -> Coded:
     return Coded(code_of[slots], values[firsts])
 
 
+def distinct_pairs(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
+    """Різні пари кодів за порядком: їхні перші й другі коди та номер пари кожного рядка."""
+    width = int(second.max()) + 1
+    # In a browser indices have 32 bits, and this product would overflow them without a word.
+    pairs, codes = np.unique(first.astype(np.int64) * width + second, return_inverse=True)
+    return (pairs // width).astype(np.intp), (pairs % width).astype(np.intp), codes
+
+
 def encode_objects(values: list[Any], name: str) -> Coded:
     """Нумерує обʼєкти Python словником: йому байдуже, чи можна їх упорядкувати."""
     seen: dict[Any, int] = {}

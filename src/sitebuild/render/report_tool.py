@@ -24,7 +24,7 @@ DROP_ZONE = """\
 <p class="hint">CSV, XLSX, XLS чи ODS, один або кілька: разом до {limit}\u00a0МБ \
 і 200\u00a0тисяч рядків.</p>\
 <p class="hint"><strong>Дані не залишають твого пристрою:</strong> сторінка нікуди їх не надсилає \
-й не зберігає. Вона лише завантажить Python, до {python}\u00a0МБ.</p></div>\
+й не зберігає. Вона лише завантажить Python, до\u00a0{python}\u00a0МБ.</p></div>\
 <noscript><p>Щоб скласти звіт на сторінці, увімкни JavaScript. Те саме робить \
 <a href="#recipe">скрипт нижче</a>.</p></noscript>"""
 WITHOUT_RUNNER = """\

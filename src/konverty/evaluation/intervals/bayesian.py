@@ -40,8 +40,7 @@ def draw(jobs: list[Job], settings: Settings) -> dict[Cell, Floats]:
     batch = np.empty((min(starts.step, repeats), width), dtype=np.int64)
     for start in progress(starts, len(starts)):
         weights = batch[: repeats - start]
-        lots = rng.standard_exponential((len(weights), units))
-        np.multiply(lots, USUAL_WEIGHT, out=weights[:, :units], casting="unsafe")
+        weights[:, :units] = USUAL_WEIGHT * rng.standard_exponential((len(weights), units))
         for job in jobs:
             sums = job.tally.with_phantoms(weights, job.rng)
             for cell, metric in job.metrics.items():

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from konverty.evaluation.predictions.answers import Floats
-from konverty.inputs.columns import Ints
+from konverty.inputs.columns import Ints, distinct_pairs
 
 Weights = NDArray[np.int64]  # a row for each weighting, a column for each unit
 
@@ -21,14 +21,14 @@ class Contributions:
     def __init__(self, sums: Ints, units: Ints, height: int, amounts: Floats | None = None) -> None:
         self.height, self.width = height, int(units.max()) + 1
         # Sorted by sum, with all that a unit adds to one sum put together.
-        pairs, codes = np.unique(sums * self.width + units, return_inverse=True)
-        self.units, self.amounts = pairs % self.width, np.bincount(codes, amounts)
+        sums, self.units, codes = distinct_pairs(sums, units)
+        self.amounts = np.bincount(codes, amounts)
         self.are_ones = bool((self.amounts == 1).all())
-        self.bounds = np.searchsorted(pairs, np.arange(height + 1) * self.width)
+        self.bounds = np.searchsorted(sums, np.arange(height + 1))
         self.filled = np.flatnonzero(np.diff(self.bounds))
 
     def terms(self, weights: Weights) -> NDArray[Any]:
-        terms = weights.take(self.units, axis=1)
+        terms = weights.take(self.units, axis=1, mode="clip")  # twice as fast with no bounds check
         return terms if self.are_ones else terms * self.amounts
 
     def weighted(self, weights: Weights) -> Floats:
@@ -46,7 +46,7 @@ class RunningTotals(Contributions):
     def weighted(self, weights: Weights) -> Floats:
         totals = self.terms(weights)
         # No bound is zero, since a phantom stands at the very start.
-        totals = totals.cumsum(axis=1, out=totals).take(self.bounds[1:] - 1, axis=1)
+        totals = totals.cumsum(axis=1, out=totals).take(self.bounds[1:] - 1, axis=1, mode="clip")
         return totals.astype(float)
 
 

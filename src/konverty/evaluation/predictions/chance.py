@@ -11,7 +11,7 @@ from konverty.evaluation.predictions.answers import Floats
 from konverty.evaluation.predictions.classes import class_sizes
 from konverty.evaluation.predictions.held_out import HeldOut
 from konverty.inputs.arrays import midranks
-from konverty.inputs.columns import Ints
+from konverty.inputs.columns import Ints, distinct_pairs
 
 WEAK = 0.2  # of the way from chance to perfect answers
 
@@ -89,7 +89,7 @@ def agrees_by_chance(truth: Ints, labels: Ints) -> bool:
 def is_renumbered(truth: Ints, labels: Ints) -> bool:
     """Чи точність не вища, ніж у сталої відповіді, хоч під іншими назвами класів була б високою?"""
     constant = np.bincount(truth).max()
-    pairs, counts = np.unique(labels * (truth.max() + 1) + truth, return_counts=True)
+    said, _, pairs = distinct_pairs(labels, truth)
     best = np.zeros(labels.max() + 1)
-    np.maximum.at(best, pairs // (truth.max() + 1), counts - 1)  # one row always fits by itself
+    np.maximum.at(best, said, np.bincount(pairs) - 1)  # one row always fits by itself
     return bool(np.sum(truth == labels) <= constant < best.sum() - WEAK * len(truth))

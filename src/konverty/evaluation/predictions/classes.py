@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.inputs.columns import Coded, Ints, listing, quote
+from konverty.inputs.columns import Coded, Ints, distinct_pairs, listing, quote
 from konverty.inputs.labels import are_measurements, in_order
 from konverty.inputs.sameness import Key, merge, number
 
@@ -76,5 +76,5 @@ def read_classes(truth: Coded, positive: Any, key: Key) -> Classes:
 
 def class_sizes(truth: Ints, units: Ints, classes: int) -> tuple[Ints, Ints]:
     """Скільки рядків має кожен клас і в скількох одиницях він трапляється."""
-    held = np.unique(units * classes + truth) % classes
+    _, held, _ = distinct_pairs(units, truth)
     return np.bincount(truth, minlength=classes), np.bincount(held, minlength=classes)

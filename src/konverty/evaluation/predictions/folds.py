@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from konverty.inputs.columns import Coded, Ints, listing
+from konverty.inputs.columns import Coded, Ints, distinct_pairs, listing
 from konverty.inputs.identifiers import read_groups
 from konverty.inputs.refusal import refusal
 from konverty.inputs.sameness import in_name_order, up_to_case
@@ -37,7 +37,7 @@ def read_folds(folds: Any, groups: Coded | None, truth: NDArray[Any]) -> Folds |
         return Folds(column, count, 1)
     for repeat in possible_repeats(column, groups.codes):
         if are_repeats(repeat, column.codes, groups.codes, truth):
-            pairs, codes = np.unique(repeat * count + column.codes, return_inverse=True)
+            pairs, _, codes = distinct_pairs(repeat, column.codes)
             if len(pairs) > count:  # each repeat has numbered its folds anew
                 column = Coded(codes, np.arange(len(pairs)) + 1)
             times = int(repeat.max()) + 1
@@ -54,17 +54,16 @@ def read_folds(folds: Any, groups: Coded | None, truth: NDArray[Any]) -> Folds |
 
 def folds_per_group(folds: Ints, groups: Ints) -> Ints:
     """У скількох фолдах є рядки кожної групи."""
-    count = folds.max() + 1
-    return np.bincount(np.unique(groups * count + folds) // count)
+    return np.bincount(distinct_pairs(groups, folds)[0])
 
 
 def possible_repeats(column: Coded, groups: Ints) -> Iterator[Ints]:
     """Повтор кожного рядка, якщо повтори стоять один під одним або нумерують фолди наскрізно."""
     most = int(np.gcd.reduce(np.bincount(groups)))
     for times in (times for times in range(2, most + 1) if most % times == 0):
-        yield np.arange(len(groups)) * times // len(groups)
+        yield np.arange(len(groups)) // (len(groups) // times)
         if len(column.values) % times == 0:
-            yield column.codes * times // len(column.values)
+            yield column.codes // (len(column.values) // times)
 
 
 def are_repeats(repeat: Ints, folds: Ints, groups: Ints, truth: NDArray[Any]) -> bool:
