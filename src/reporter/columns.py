@@ -4,11 +4,12 @@ from collections import defaultdict
 from pathlib import PurePosixPath
 from typing import Any
 
-from konverty.inputs.columns import quote
+from konverty.inputs.columns import listing, quote
 from konverty.reading.header import name_key
 from reporter import guesses
 from reporter.form import Form, Unanswered
 from reporter.predictors import Predictor, families, predictors, without_seed
+from reporter.suspicions import ask_about_stacking
 from reporter.uploads import Column, Outline
 
 NO_TRUTH = "їх немає: у файлі вже оцінки, як-от Dice"
@@ -32,12 +33,15 @@ def ask_columns(outlines: list[Outline], form: Form) -> dict[str, Any]:
         raise Unanswered
     truth = known.pop(label, None)
 
-    chosen = ask_models(outlines, [*known.values()], truth, form)
+    chosen = ask_models(outlines, truth, form)
     predicted = [title for one in chosen for title in one.titles]
     free = [column for title, column in known.items() if title not in predicted]
     source = ask_files(outlines, chosen, form)
     roles = ask_roles(free, truth, len(outlines) > 1, form)
     models = ask_names(chosen, len(outlines) > 1, form)
+    form.section("parts")
+    if truth and len(outlines) == 1 and "seed" not in roles and "fold" not in roles:
+        ask_about_stacking([x for x in free if x.title not in roles.values()], truth, form)
     form.require_answers()
     # Left as categories, prices with their currency or with one stray word would become classes.
     read = [*filter(None, [truth]), *(known[title] for title in predicted if title in known)]
@@ -46,26 +50,27 @@ def ask_columns(outlines: list[Outline], form: Form) -> dict[str, Any]:
     return arguments | ({"numbers": numbers} if numbers and truth else {})
 
 
-def ask_models(
-    outlines: list[Outline], columns: list[Column], truth: Column | None, form: Form
-) -> list[Predictor]:
+def ask_models(outlines: list[Outline], truth: Column | None, form: Form) -> list[Predictor]:
     offered: dict[Any, Predictor] = {}
+    guessed = set()
     for outline in outlines:
         own = [
             x for x in outline.columns if not truth or name_key(x.title) != name_key(truth.title)
         ]
-        for one in predictors(own, truth):
+        found = predictors(own, truth)
+        for one in found:
             offered.setdefault(name_key(one.key), one)
-    plain = guesses.models(columns, truth)
-    likely = [one.key for one in offered.values() if len(one.titles) > 1]
-    likely += [one.key for one in offered.values() if one.key in plain]
+        plain = guesses.models(own, truth, has_table=any(one.is_table for one in found))
+        guessed |= {name_key(one.key) for one in found if len(one.titles) > 1 or one.key in plain}
+    likely = [one.key for key, one in offered.items() if key in guessed]
     options = {one.key: one.words for one in offered.values()}
     keys = form.some_of(
         "models", "Прогнози моделей" if truth else "Оцінки моделей", options, likely
     )
     form.note_lost("models")
     if not keys:
-        form.fields["models"].lack = "Познач хоча б один стовпець."
+        same = " Якщо мітки й прогнози у файлах звуться однаково, перейменуй один зі стовпців."
+        form.fields["models"].lack = "Познач хоча б один стовпець." + same * (len(outlines) > 1)
     return [one for one in offered.values() if one.key in keys]
 
 
@@ -85,8 +90,7 @@ def ask_files(outlines: list[Outline], chosen: list[Predictor], form: Form) -> A
         stem = PurePosixPath(files[0]).stem
         name = without_seed(stem) if len(files) > 1 else stem
         if files[0] in predicting and (len(kin) > 1 or len(chosen) == 1):
-            name = form.text(f"file:{pattern}", f"Назва моделі з {quote(pattern)}", name, hint)
-            hint = ""
+            name = form.model_name("file", pattern, f"Назва моделі з {quote(pattern)}", name, hint)
         source[name] += files
     return {name: files if len(files) > 1 else files[0] for name, files in source.items()}
 
@@ -95,12 +99,15 @@ def ask_roles(
     free: list[Column], truth: Column | None, are_several: bool, form: Form
 ) -> dict[str, str]:
     section = form.section("roles")
-    likely = {role: guesses.titled(role, free) for role in ("seed", "fold")}
+    likely = {role: guesses.titled(role, free, are_several) for role in ("seed", "fold")}
     seed = form.answers.get("seed", likely["seed"])
     needs_id = are_several or seed in [column.title for column in free]
-    likely["id"] = guesses.identifier(free) if needs_id else ""
+    likely["id"] = (
+        guesses.identifier([x for x in free if x.title not in likely.values()]) if needs_id else ""
+    )
     objects = [len(x.counts) if needs_id else len(x.cells) for x in free if x.title == likely["id"]]
-    likely["group"] = guesses.group(free, min(objects or [len(x.cells) for x in free] or [0]))
+    repeating = guesses.repeating(free, min(objects or [len(x.cells) for x in free] or [0]))
+    likely["group"] = guesses.group(repeating)
 
     roles = {}
     for role, (label, hint) in ROLES.items():
@@ -112,7 +119,13 @@ def ask_roles(
     if needs_id and "id" not in roles:
         form.fields["id"].fault = (
             "Обери стовпець, у якому кожен обʼєкт має свій номер. За порядком рядків файли й "
-            "запуски не зіставляємо, бо він міг змінитися."
+            "запуски не зіставляємо, бо він міг змінитися. Якщо стовпця немає, додай його у файли."
+        )
+    unused = [column.title for column in repeating if column.title not in roles.values()]
+    if unused and "group" not in roles and "group" not in form.answers:
+        form.fields["group"].note = (
+            f"Значення повторюються в таких стовпцях: {listing(unused)}. Якщо один із них каже, "
+            "чий це рядок, обери його."
         )
     told = ", ".join(f"{ROLES[role][0].lower()} — {quote(x)}" for role, x in roles.items())
     section.fold = f"Інші стовпці: {told}" if told else "Є кілька рядків на людину, фолди, зерна?"
@@ -127,8 +140,9 @@ def ask_names(chosen: list[Predictor], are_named_by_files: bool, form: Form) -> 
     for one in chosen:
         name = one.name
         if not are_named_by_files:
-            name = form.text(f"name:{one.key}", f"Назва моделі для {quote(one.key)}", name, hint)
-            hint = ""
+            name = form.model_name(
+                "name", one.key, f"Назва моделі для {quote(one.key)}", name, hint
+            )
         models[name] += one.patterns
     if all(patterns == [name] for name, patterns in models.items()):
         return list(models)

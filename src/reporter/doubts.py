@@ -44,7 +44,8 @@ def settle(form: Form, *kinds: str) -> dict[str, Any]:
         fault, question = form.doubts[kind], QUESTIONS[kind]
         answers = question.answers or {option: option for option in fault.options}
         options = {words: words for words in answers}
-        chosen = form.one_of(kind, question.label, options, question.likely, in_words(fault))
+        hint = "" if fault.options else in_words(fault)  # or it would only list them again
+        chosen = form.one_of(kind, question.label, options, question.likely, hint)
         if chosen is None:
             raise Unanswered
         arguments[question.argument] = answers[chosen]

@@ -9,6 +9,7 @@ from konverty.inputs.columns import listing
 from konverty.inputs.refusal import Fault
 
 NUMBER = re.compile(r"[-+]?(\d*[.,])?\d{1,15}([eE][-+]?\d{1,2})?")
+THOUSANDS = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
 
 class Unanswered(Exception):
@@ -43,6 +44,7 @@ class Form:
         self.doubts = doubts  # the helper's refusals that have become questions, by their kind
         self.sections: list[Section] = []
         self.fields: dict[str, Field] = {}
+        self.origins: dict[str, str] = {}  # by name: the column or file, which outlives it
         self.fault = ""  # of the files themselves
 
     def section(self, name: str, fold: str = "") -> Section:
@@ -84,10 +86,19 @@ class Form:
         self._add(Field(name, label, "prose" if is_long else "line", typed, hint=hint))
         return " ".join(typed.split()) or likely
 
+    def model_name(self, kind: str, origin: str, label: str, likely: str, hint: str) -> str:
+        """The hint stands only under the first such field."""
+        name = self.text(f"{kind}:{origin}", label, likely, "" if self.origins else hint)
+        self.origins.setdefault(name, origin)
+        return name
+
+    def origin_of(self, model: str) -> str:
+        return self.origins.get(model, model)
+
     def number(self, name: str, label: str, lack: str = "", hint: str = "") -> float | None:
         """With `lack`, the field may not stay empty."""
         asked = self._add(Field(name, label, "number", self.answers.get(name, ""), hint=hint))
-        typed = asked.value.strip().replace("−", "-")
+        typed = THOUSANDS.sub("", asked.value.strip()).replace("−", "-")
         if NUMBER.fullmatch(typed):
             return float(typed.replace(",", "."))
         asked.lack = "Введи саме число, без знака відсотка й одиниць." if typed else lack

@@ -1,9 +1,8 @@
-"""Likely roles of columns, from their titles and the kind of their values.
+"""Likely roles of columns. Where the signs disagree there is no guess, and the reader chooses.
 
 No guess looks at how well a column predicts the truth: that would be choosing on the test.
 """
 
-import re
 from collections.abc import Iterable
 
 import numpy as np
@@ -12,21 +11,20 @@ from konverty.inputs.sameness import up_to_case
 from konverty.inputs.spelling import label_key
 from konverty.reading.header import UNNAMED
 from konverty.reading.predictions.overlooked import USUAL_TITLES
+from reporter.titles import (
+    ANSWER,
+    ASIDE,
+    BASELINE,
+    GROUP,
+    ITEM_SCORE,
+    MAYBE_TRUTH,
+    OBJECT,
+    PERSON,
+    SURELY_TRUTH,
+    TRAIT,
+)
 from reporter.uploads import Column
 
-
-def words(pattern: str) -> re.Pattern[str]:
-    """Matches whole words, which an underscore or a digit also ends."""
-    return re.compile(rf"(?<![^\W\d_])({pattern})(?![^\W\d_])", re.IGNORECASE)
-
-
-SURELY_TRUTH = words(r"true|truth|actual|gt|gold|reference|(справжн|факт|істин|еталон)\w*")
-MAYBE_TRUTH = words(r"labels?|target|class|y|outcome|diagnosis|мітка|клас|діагноз|ціль")
-ANSWER = words(r"pred\w*|prob\w*|hat|scores?|прогноз\w*|передбач\w*|[ій]мовірн\w*")
-PERSON = words(r"patient|subject|person|user|author|speaker|group|пацієнт\w*|особа|автор|група")
-OBJECT = words(r"id|index|idx|file\w*|image|img|path|код|номер|файл|знімок|№")
-TRAIT = words(r"sex|gender|age|epoch|conf\w*|стать|вік|епоха|[ув]певненість")
-BASELINE = words(r"baseline|dummy|naive|базов\w+|наївн\w+|лише")
 FEWEST_GROUPS = 6  # fewer are more likely the arms of a study
 
 
@@ -38,57 +36,77 @@ def is_bookkeeping(column: Column) -> bool:
     """Whether the title says that it holds neither the truth nor a prediction."""
     title = column.title
     is_usual = any(label_key(title) in usual for usual in USUAL_TITLES.values())
-    is_named = any(one.search(title) for one in (PERSON, OBJECT, TRAIT)) and not (
-        column.are_shares or SURELY_TRUTH.search(title) or ANSWER.search(title)
-    )
-    return is_usual or is_named or title.startswith(UNNAMED)
+    is_named = any(words.in_(title) for words in (PERSON, GROUP, OBJECT, TRAIT))
+    is_claimed = column.are_shares or any(x.in_(title) for x in (SURELY_TRUTH, ANSWER, BASELINE))
+    return is_usual or (is_named and not is_claimed) or title.startswith(UNNAMED)
 
 
 def truth(columns: list[Column]) -> str | None:
-    """Numbers with no telling title get no guess: they may as well be ready scores of items."""
-    free = [x for x in columns if not is_bookkeeping(x) and not ANSWER.search(x.title)]
-    for title in (SURELY_TRUTH, MAYBE_TRUTH):
-        if found := first(column for column in free if title.search(column.title)):
-            return found
-    others = [column for column in free if not column.are_shares]
-    is_alone = len(others) == 1 < len(columns) and 1 < len(others[0].counts) <= 20
-    return others[0].title if is_alone else None
+    free = [x for x in columns if not is_bookkeeping(x) and not ANSWER.in_(x.title)]
+    found = [column for column in free if SURELY_TRUTH.in_(column.title)]
+    # Beside ready scores, a column of classes is only what was scored.
+    if not found and not any(ITEM_SCORE.in_(column.title) for column in columns):
+        found = [column for column in free if MAYBE_TRUTH.in_(column.title)]
+        if "label" in first(found).lower() and any(column.is_confidence for column in columns):
+            found = [x for x in free if names_classes(x, found[0])]  # it may be the model's own
+        if not found and any(ANSWER.in_(column.title) for column in columns):
+            found = [column for column in free if not column.are_shares]
+    return found[0].title if len(found) == 1 else None
 
 
-def titled(role: str, columns: list[Column]) -> str:
-    """The column of folds or seeds."""
-    usual = USUAL_TITLES[role]
-    return first(x for x in columns if label_key(x.title) in usual and len(x.counts) > 1)
+def titled(role: str, columns: list[Column], are_several: bool) -> str:
+    """The column of folds or seeds. Each of several files may hold just one fold."""
+    usual, least = USUAL_TITLES[role], 1 if are_several and role == "fold" else 2
+    return first(x for x in columns if label_key(x.title) in usual and len(x.counts) >= least)
 
 
 def identifier(columns: list[Column]) -> str:
     """Row numbers are never offered: to join by them is to trust the order of rows."""
-    named = [x for x in columns if OBJECT.search(x.title) or PERSON.search(x.title)]
+    named = [x for x in columns if OBJECT.in_(x.title) or PERSON.in_(x.title)]
     return first(sorted(named, key=lambda column: -len(column.counts)))
 
 
-def group(columns: list[Column], objects: int) -> str:
-    repeated = [
-        x for x in columns if is_bookkeeping(x) and FEWEST_GROUPS <= len(x.counts) < objects
-    ]
-    return first(x for title in (PERSON, OBJECT) for x in repeated if title.search(x.title))
+def repeating(columns: list[Column], objects: int) -> list[Column]:
+    """Those that may say whose row it is."""
+    named = (x for x in columns if not any(one.in_(x.title) for one in (TRAIT, ANSWER, ASIDE)))
+    whole = (column for column in named if not (column.numbers % 1).any())
+    repeated = (column for column in whole if 1 < len(column.counts) < objects)
+    return [x for x in repeated if len(x.counts) >= FEWEST_GROUPS or PERSON.in_(x.title)]
 
 
-def models(columns: list[Column], label: Column | None) -> list[str]:
-    free = [column for column in columns if not is_bookkeeping(column)]
+def group(columns: list[Column]) -> str:
+    unclaimed = [column for column in columns if is_bookkeeping(column)]
+    return first(x for words in (PERSON, GROUP, OBJECT) for x in unclaimed if words.in_(x.title))
+
+
+def models(columns: list[Column], label: Column | None, has_table: bool) -> list[str]:
+    free = [x for x in columns if not is_bookkeeping(x) and not SURELY_TRUTH.in_(x.title)]
     if label is None:
-        return [column.title for column in free if len(column.numbers)]
-    if len(label.numbers) and len(label.counts) > 2:
-        found = [column for column in free if are_alike(column, label)]
-    else:  # a model's labels beside its probabilities are not another model
-        found = [column for column in free if column.are_shares]
-        found = found or [column for column in free if names_classes(column, label)]
-    return [x.title for x in found or free if found or ANSWER.search(x.title)]
+        return ready_scores([column for column in free if len(column.numbers)])
+    free = [x for x in free if BASELINE.in_(x.title) or not ASIDE.in_(x.title)]
+    if named := [column for column in free if ANSWER.in_(column.title)]:
+        free = [x for x in free if x in named or BASELINE.in_(x.title)]
+    labels = [column for column in free if names_classes(column, label)]
+    # A model's labels beside its probabilities are not another model.
+    if has_table:
+        return [x.title for x in free if x.are_shares and len(label.counts) <= 2]
+    if len(label.counts) <= 2:
+        scores = [x for x in free if x.are_shares and not (labels and x.is_confidence)]
+        found = scores or labels
+    else:
+        found = [x for x in free if x in labels or are_alike(x, label)]
+    return [column.title for column in found or named]
+
+
+def ready_scores(columns: list[Column]) -> list[str]:
+    """Dice beside IoU or a distance is one model by two measures, not two models."""
+    kinds = {(ITEM_SCORE.in_(column.title), column.are_shares) for column in columns}
+    return [column.title for column in columns] if len(kinds) == 1 else []
 
 
 def are_alike(column: Column, label: Column) -> bool:
-    """Whether the numbers are of the truth's size."""
-    if not len(column.numbers):
+    """Whether both are numbers of one size, and these are not probabilities beside classes."""
+    if not len(column.numbers) or not len(label.numbers) or column.are_shares > label.are_shares:
         return False
     ours, theirs = (np.abs(one.numbers).mean() for one in (column, label))
     return bool(theirs / 2 <= ours <= 2 * theirs)

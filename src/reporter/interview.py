@@ -72,7 +72,7 @@ def ask(held: Interview, files: Files, seen: list[peeking.Look]) -> None:
     labels = settle(form, "alike labels", "strange labels")
     task = files.task(reading, labels.get("exact_labels"))
     scoring = ask_scoring(task, form) | labels
-    held.look = peeking.look(form, len(task.models[0].runs[0]), scoring)
+    held.look = peeking.look(form, task, scoring)
     held.peeked = peeking.warn(form, held.look, seen)
     calls = Calls(reading, scoring, ask_study(scoring["metrics"], form), ask_chapter(form))
     form.require_answers()

@@ -4,6 +4,7 @@ from typing import Any
 
 from konverty.evaluation.metrics.formulas import METRICS
 from reporter.form import Form
+from reporter.task import Task
 
 Look = dict[str, Any]  # the choices behind a report that the reader has seen
 WARNING = (
@@ -12,13 +13,14 @@ WARNING = (
 )
 
 
-def look(form: Form, rows: int, scoring: dict[str, Any]) -> Look:
+def look(form: Form, task: Task, scoring: dict[str, Any]) -> Look:
     """A mended file is still the same test, so only the truth's title and size identify one."""
-    models = [name.partition(":")[2] for name in form.fields if name.startswith("threshold:")]
+    cuts = scoring.get("threshold", {})
+    fields = {f"threshold:{form.origin_of(x.name)}": cuts.get(x.name) for x in task.models}
     return {
-        "test": [form.fields["label"].value, rows],
+        "test": [form.fields["label"].value, len(task.models[0].runs[0])],
         "main": scoring["metrics"][0],
-        "thresholds": {model: scoring.get("threshold", {}).get(model) for model in models},
+        "thresholds": {name: cut for name, cut in fields.items() if name in form.fields},
     }
 
 
@@ -26,13 +28,15 @@ def warn(form: Form, now: Look, seen: list[Look]) -> str:
     """Puts a note on each changed choice. Going back to the first one does not unsee the others."""
     earlier = [one for one in seen if one["test"] == now["test"]]
     notes = {}
-    if len({one["main"] for one in [*earlier, now]}) > 1:
-        notes["main"] = f"Спершу головною метрикою була «{METRICS[earlier[0]['main']].title}»."
-    for model, cut in now["thresholds"].items():
-        cuts = [one["thresholds"][model] for one in earlier if model in one["thresholds"]]
-        if len({*cuts, cut}) > 1 and not form.fields[f"threshold:{model}"].lack:
+    # A metric that no longer fits the models was not given up by choice.
+    mains = [one["main"] for one in earlier if one["main"] in dict(form.fields["main"].options)]
+    if len({*mains, now["main"]}) > 1 and not form.fields["main"].lack:
+        notes["main"] = f"Спершу головною метрикою була «{METRICS[mains[0]].title}»."
+    for name, cut in now["thresholds"].items():
+        cuts = [one["thresholds"][name] for one in earlier if name in one["thresholds"]]
+        if len({*cuts, cut}) > 1 and not form.fields[name].lack:
             first = "порога не було" if cuts[0] is None else f"поріг був {cuts[0]:g}"
-            notes[f"threshold:{model}"] = f"Спершу {first.replace('.', ',')}."
+            notes[name] = f"Спершу {first.replace('.', ',')}."
     for name, note in notes.items():
         form.fields[name].note = f"{WARNING} {note}"
     return f"{WARNING} У роботу бери звіт із тим, що обрано до результатів." if notes else ""

@@ -13,7 +13,9 @@ from konverty.reading.predictions.models import are_classes
 from konverty.reading.predictions.roles import matches
 from reporter.uploads import Column
 
-SEED = re.compile(r"(?<![^\W\d_])((?:seed|run|fold|s|зерно|запуск|фолд)[-_ =]?)\d+", re.IGNORECASE)
+SEED = re.compile(
+    r"(?<![^\W\d_])((?:seed|run|fold|(?<=[-_])s|зерно|запуск|фолд)[-_ =]?)\d+", re.IGNORECASE
+)
 JOINTS = " _-.:()[]"
 NAMELESS = "модель"
 
@@ -24,6 +26,7 @@ class Predictor(NamedTuple):
     name: str
     patterns: list[str]  # for `models`
     titles: list[str]
+    is_table: bool = False  # of the probabilities of classes
 
 
 def predictors(columns: list[Column], label: Column | None) -> list[Predictor]:
@@ -51,7 +54,9 @@ def class_tables(columns: list[Column], label: Column) -> Iterator[Predictor]:
         for members, patterns in [(found, [pattern]), (own, [*own])]:
             if make_a_table({short: by_title[x] for x, short in members.items()}, classes):
                 key = ", ".join(members) if pattern == "*" else pattern
-                yield Predictor(key, f"{key} (імовірності класів)", name, patterns, [*members])
+                yield Predictor(
+                    key, f"{key} (імовірності класів)", name, patterns, [*members], True
+                )
                 break
 
 

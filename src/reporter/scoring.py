@@ -3,15 +3,17 @@
 from typing import Any
 
 from konverty.evaluation.metrics.formulas import METRICS
+from konverty.evaluation.predictions.classes import Classes
 from konverty.evaluation.predictions.sources import OF_NUMBERS, OF_SCORES
 from konverty.evaluation.report.phrases import uncapitalised
 from konverty.inputs.columns import quote
-from reporter import guesses
 from reporter.form import Form, Unanswered
+from reporter.suspicions import ask_about_typos
 from reporter.task import Model, Task
+from reporter.titles import BASELINE
 
 MOST_POSITIVES = 200  # classes in a list that one can still choose from
-LIKELY_MAIN = "roc_auc", "balanced_accuracy", "recall", "mae", "mean"
+LIKELY_MAIN = "roc_auc", "balanced_accuracy", "recall", "mae"
 # None of them brings in a threshold that the main metric does without.
 BESIDE_NUMBERS = "mae", "rmse", "r2"
 BESIDE_SCORES = "roc_auc", "average_precision"
@@ -31,7 +33,9 @@ def ask_scoring(task: Task, form: Form) -> dict[str, Any]:
     if are_numbers(task, form):
         fitting = [task.of_numbers()]
     else:
-        arguments = ask_positive(task, form)
+        assert task.classes
+        ask_about_typos(task.classes, form)
+        arguments = ask_positive(task, task.classes, form)
         has_positive = bool(arguments) or form.fields["positive"].value is None
         fitting = [task.of_classes(model, has_positive) for model in task.models]
     main = ask_main(task, fitting, form)
@@ -69,24 +73,24 @@ def are_numbers(task: Task, form: Form) -> bool:
     if not task.may_be_numbers:
         return False
     options = {"classes": "номери класів", "numbers": "величини: ціна, вік, кількість"}
-    likely = "classes" if task.looks_like_classes else "numbers"
-    return form.one_of("task", "Що означають справжні відповіді?", options, likely) == "numbers"
+    if kind := form.one_of("task", "Що означають справжні відповіді?", options, task.likely_kind):
+        return kind == "numbers"
+    raise Unanswered
 
 
-def ask_positive(task: Task, form: Form) -> dict[str, Any]:
+def ask_positive(task: Task, known: Classes, form: Form) -> dict[str, Any]:
     """One class is never offered as the likely one, not even 1 beside 0."""
-    assert task.classes
-    names = task.classes.names
+    names = known.names
     classes = {f"={name}": name for name in names if len(names) <= MOST_POSITIVES}
     options = {key: str(name) for key, name in classes.items()}
     # Beside 0, the helper takes 1 for the positive class unless it is told otherwise.
-    if task.classes.positive is None and all(model.gives != "scores" for model in task.models):
+    if known.positive is None and all(model.gives != "scores" for model in task.models):
         options[""] = "немає: усі класи рівноправні"
     if not options:
         form.fields["label"].fault = f"Тут забагато різних значень для класів: {len(names)}."
         raise Unanswered
     likely = "" if "" in options and len(names) > 2 else None
-    hint = "Той, який шукає модель і ймовірність якого записано у файлі."
+    hint = "Клас, який модель має знаходити. Бали у файлі мають стосуватися саме його."
     key = form.one_of("positive", "Позитивний клас", options, likely, hint)
     return {"positive": classes[key]} if key else {}
 
@@ -99,8 +103,11 @@ def ask_main(task: Task, fitting: list[list[str]], form: Form) -> str:
         likely.remove("roc_auc")
     if "positive" in form.fields and form.fields["positive"].value == "":
         likely.insert(0, "f1_macro")
-    first = next(name for name in likely if name in common)
-    return form.one_of("main", "Головна метрика", titles(common), first, BEFORE_RESULTS) or first
+    # Of ready scores none is likely: only the reader knows whether more is better.
+    first = next((name for name in likely if name in common), None)
+    return (
+        form.one_of("main", "Головна метрика", titles(common), first, BEFORE_RESULTS) or common[0]
+    )
 
 
 def titles(metrics: list[str]) -> dict[str, str]:
@@ -113,10 +120,11 @@ def titles(metrics: list[str]) -> dict[str, str]:
 def ask_baseline(models: list[str], form: Form) -> str | None:
     if len(models) < 2:
         return None
-    options = {"": "немає: порівняти кожну пару"} | {name: name for name in models}
-    likely = next((name for name in models if guesses.BASELINE.search(name)), "")
+    names = {form.origin_of(name): name for name in models}
+    likely = next((origin for origin, name in names.items() if BASELINE.in_(name)), "")
+    options = {"": "немає: порівняти кожну пару"} | names
     hint = "Простий спосіб, з яким порівнюємо решту моделей."
-    return form.one_of("baseline", "Базова модель", options, likely, hint)
+    return names.get(form.one_of("baseline", "Базова модель", options, likely, hint) or "")
 
 
 def ask_thresholds(task: Task, positive: Any, form: Form) -> dict[str, float]:
@@ -125,7 +133,8 @@ def ask_thresholds(task: Task, positive: Any, form: Form) -> dict[str, float]:
     for model in task.models:
         if (if_empty := without_threshold(model, positive)) is None:
             continue
-        name, hint, origin = f"threshold:{model.name}", f"{origin} {if_empty}".strip(), ""
+        name = f"threshold:{form.origin_of(model.name)}"
+        hint, origin = f"{origin} {if_empty}".strip(), ""
         lack = "" if if_empty else "Введи поріг або обери метрики, яким він не потрібен."
         if (cut := form.number(name, f"Поріг для {quote(model.name)}", lack, hint)) is None:
             continue
@@ -133,6 +142,8 @@ def ask_thresholds(task: Task, positive: Any, form: Form) -> dict[str, float]:
             form.fields[
                 name
             ].fault = "Бали цієї моделі лежать між 0 і 1, тож і поріг має бути таким."
+        elif 0 < cut <= 1 and model.are_percents:
+            form.fields[name].note = "Бали цієї моделі схожі на відсотки, а поріг — на частку."
         thresholds[model.name] = cut
     return thresholds
 

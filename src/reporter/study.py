@@ -10,7 +10,7 @@ COSTS = {"miss": "Ціна пропуску", "alarm": "Ціна хибної т
 def ask_study(metrics: list[str], form: Form) -> dict[str, Any]:
     """Gives the arguments of `Study`."""
     costs = ask_costs(form) if "cost" in metrics else None
-    form.section("study", "Свій текст і номер розділу")
+    section = form.section("study", "Свій текст і номер розділу")
     data = "Звідки дані й мітки, коли їх зібрано, що і чому вилучено."
     method = "Як поділено дані, з-поміж чого обрано моделі, чому ця метрика, звідки поріг."
     study = {
@@ -18,6 +18,8 @@ def ask_study(metrics: list[str], form: Form) -> dict[str, Any]:
         "method": form.text("method", "Про метод", hint=method, is_long=True),
         "costs": costs,
     }
+    if study["data"] or study["method"]:  # it may have been written about another file
+        section.fold += ": текст уже додано"
     if metrics[0] in ("mean", "mean_loss"):
         study["score"] = form.text("score", "Назва оцінки", hint="Як-от Dice.")
     return {name: told for name, told in study.items() if told}

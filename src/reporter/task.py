@@ -35,6 +35,10 @@ class Model:
         return all(x.dtype.kind in "iuf" and 0 <= x.min() <= x.max() <= 1 for x in self.runs)
 
     @property
+    def are_percents(self) -> bool:
+        return self.are_numbers and all(x.min() >= 0 and 10 < x.max() <= 100 for x in self.runs)
+
+    @property
     def are_zeros_and_ones(self) -> bool:
         return self.are_numbers and all(np.isin(run, [0, 1]).all() for run in self.runs)
 
@@ -53,13 +57,14 @@ class Task:
         return is_numeric and not is_binary and all(model.are_numbers for model in self.models)
 
     @property
-    def looks_like_classes(self) -> bool:
-        if self.classes is None or any(
-            x.gives == "scores" and not x.are_shares for x in self.models
-        ):
-            return False
+    def likely_kind(self) -> Literal["classes", "numbers"] | None:
+        """Of a truth that may be either. Beside shares it may be classes or rare events' counts."""
+        scoring = [model for model in self.models if model.gives == "scores"]
+        if self.classes is None or scoring:
+            return None if scoring and all(model.are_shares for model in scoring) else "numbers"
         names = self.classes.names
-        return len(names) <= LONGEST_SCALE or (names[0] in (0, 1) and names[-1] <= len(names))
+        are_numbered = names[0] in (0, 1) and names[-1] <= len(names)
+        return "classes" if are_numbered or len(names) <= LONGEST_SCALE else "numbers"
 
     def of_numbers(self) -> list[str]:
         if self.truth is None:

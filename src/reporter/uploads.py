@@ -37,7 +37,7 @@ class Upload:
         return file
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     """Enough is known of its cells for a guess. The real reading is the helper's."""
 
@@ -73,6 +73,13 @@ class Column:
         """Whether these look like probabilities, perhaps written as percentages."""
         numbers = self.numbers / (100 if any("%" in str(x) for x in self.filled) else 1)
         return bool((numbers % 1).any() and numbers.min() >= 0 and numbers.max() <= 1)
+
+    @property
+    def is_confidence(self) -> bool:
+        """A score that never falls below a half is a model's confidence in its own label."""
+        return self.are_shares and bool(
+            self.numbers.min() >= (50 if self.numbers.max() > 1 else 0.5)
+        )
 
     @property
     def are_measured(self) -> bool:
@@ -120,9 +127,9 @@ def outline(upload: Upload, request: Request) -> Outline:
             raise refusal("encoding", change.removesuffix(OTHER_ENCODING) + "обери латиницю.")
     if len(grid.rows) > MOST_ROWS + 1000:  # spares the wait; a few may yet turn out to be notes
         raise refusal("size", f"Рядків понад {MOST_ROWS // 1000} тисяч.")
-    keep_data(grid)
-    if all(like_data(grid.header, [*grid.rows.values()][:100])):
+    if all(like_data(grid.titles, [*grid.rows.values()][:100])):
         raise ValueError("Схоже, у таблиці немає рядка з назвами стовпців: додай його над даними.")
+    keep_data(grid)
     columns = [
         Column(title, grid.column(p)) for p, title in enumerate(grid.titles[: len(grid.header)])
     ]

@@ -14,6 +14,7 @@ import pytest
 from playwright.sync_api import expect
 from psutil import Process
 
+from support import report_tool
 from support.workshop import require_runner, try_task
 
 # A Windows whose registry calls scripts plain text, and a browser that says what it was to open.
@@ -145,3 +146,14 @@ def test_a_wrong_solution_is_explained_and_a_right_one_accepted_offline(offline)
     require_runner()
     offline.goto("workshop/repair/")
     try_task(offline, "repair")
+
+
+@pytest.mark.slow
+def test_the_sample_becomes_a_word_file_offline(offline, tmp_path):
+    report_tool.require_tool()
+    offline.goto(report_tool.PAGE)
+    offline.get_by_role("button", name="Спробувати на зразку").click()
+    report_tool.settled(offline)
+    report_tool.answer(offline, {"positive": "=діабет"})
+    report_tool.compose(offline)
+    assert "150 груп" in report_tool.save_word(offline, tmp_path / "звіт.docx").text

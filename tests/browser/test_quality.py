@@ -4,11 +4,11 @@ from importlib.metadata import version
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from sitebuild.core.project import read_text
 from sitebuild.render.embed import printed_html
 from support import ROOT
+from support.accessibility import NO_CONTRAST, ONLY_CONTRAST, violations
 from support.browser import LIGHTHOUSE, lighthouse, show_everything
 from support.site import NOTEBOOK_PAGE, Site, page_paths, required_program, serving
 
@@ -19,20 +19,6 @@ PAGES = [*page_paths(), MISSING_PAGE]
 AT_RISK_ON_A_PHONE = ["practice/training-accuracy/", "own-data/loading/", "workshop/repair/"]
 # Between them: the frame, cards, code, figures, formulas, folds, tables and an explorable.
 TYPICAL = [("", "dark", False), ("practice/selection-leak/", "light", True)]
-# Contrast is by far the slowest rule, and it is the only one that the theme bears on.
-ONLY_CONTRAST = {"runOnly": ["color-contrast", "link-in-text-block"]}
-NO_CONTRAST = {"rules": {"color-contrast": {"enabled": False}}}
-# Most of a page's elements are tokens of code, and in one block those of a class look alike.
-# The longest stands for them all: axe passes no verdict on a single character.
-MARK_REPEATS = """for (const block of document.querySelectorAll("pre > code")) {
-    const seen = new Set(), length = (token) => token.textContent.trim().length;
-    const tokens = [...block.querySelectorAll(":scope > span[class]")];
-    for (const token of tokens.sort((a, b) => length(b) - length(a))) {
-        token.toggleAttribute("data-repeat", seen.has(token.className));
-        seen.add(token.className);
-    }
-}"""
-SKIP_REPEATS = 'axe.configure({rules: [{id: "color-contrast", selector: ":not([data-repeat])"}]})'
 CUT_RESULTS = """[...document.querySelectorAll("pre > code, .split-warning")]
     .filter(box => !box.closest(".copyable, .language-python") && box.scrollWidth > box.clientWidth)
     .map(box => box.textContent)"""
@@ -46,13 +32,6 @@ def site(site, request):
             yield Site(site.folder, url)
     else:
         yield site
-
-
-def violations(page, options=None):
-    options = {"resultTypes": ["violations"]} | (options or {})
-    axe = Axe(";\n".join([Axe().axe_script, MARK_REPEATS, SKIP_REPEATS]))
-    found = axe.run(page, options=options).response["violations"]
-    return [(rule["id"], node["html"][:200]) for rule in found for node in rule["nodes"]]
 
 
 def shown(open_page, path, scheme, phone):

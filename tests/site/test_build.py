@@ -133,6 +133,14 @@ def test_the_notices_hold_the_texts_for_what_the_runner_holds(site):
         "Eric Wendelin",
         "Max-Planck-Society",  # pocketfft
         "Ryan Juckett",  # dragon4
+        "Dolan",  # docx, and four works inside it
+        "Arjun Barrett",
+        "Andrey Sitnik",
+        "Joyent",
+        "James Halliday",
+        "TAHRI Ahmed",  # charset-normalizer
+        "dimastbk",  # python-calamine
+        "Johann Tuffe",
     ]
     assert [words for words in [*quoted, "mpdecimal", "HACL*"] if words not in notices] == []
     # Neighbours of those texts in the packages that carry them.

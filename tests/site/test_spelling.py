@@ -18,6 +18,7 @@ PATTERNS = [
     "src/konverty/**/*.py",
     "src/assignments/*.py",
     "src/grader/**/*.py",
+    "src/reporter/*.py",
     "src/sitebuild/publish/notebooks/*.py",
     "src/sitebuild/publish/offline/*.*",
     "src/sitebuild/publish/workshop.py",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import openpyxl
+import pandas as pd
 import pytest
 from scipy.special import expit
 
@@ -17,6 +18,7 @@ from support.documents import Saved
 from support.workshop import require_runner
 
 PAGE = "own-data/predictions/"
+HOSTILE = ["<img src=x onerror=alert(1)>", "\"); raise SystemExit('\\", "</w:t>&amp; $x$ {0} *"]
 PATIENCE = 120_000  # ms, for Python to start on a busy machine
 
 
@@ -110,6 +112,24 @@ def save_word(page, path):
         page.get_by_role("button", name="Завантажити Word").click()
     saving.value.save_as(path)
     return Saved(path)
+
+
+def csv(**columns):
+    return pd.DataFrame(columns).to_csv(index=False)
+
+
+def workbook(sheets):
+    with pd.ExcelWriter(file := BytesIO()) as book:
+        for title, table in sheets.items():
+            table.to_excel(book, sheet_name=title, index=False)
+    return file.getvalue()
+
+
+def hostile_file():
+    """Classes and models whose names are markup, code and patterns."""
+    rng = np.random.default_rng(0)
+    scores = {name: rng.random(40).round(4) for name in HOSTILE[::-1]}
+    return csv(label=np.resize(HOSTILE[:2], 40), **scores).encode()
 
 
 def clinic_workbook():

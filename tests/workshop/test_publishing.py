@@ -14,7 +14,7 @@ from mkdocs.exceptions import PluginError
 from sitebuild.core.project import Project
 from sitebuild.core.runner import Runner
 from sitebuild.pages.dialect import Dialect
-from sitebuild.publish import notices, workshop
+from sitebuild.publish import notices, report_tool, workshop
 from sitebuild.render.extension import Render
 from support import ROOT
 from support.notebooks import download
@@ -70,6 +70,16 @@ def test_without_npm_the_build_says_one_line_and_offers_the_notebook(
     task = render(unfetched, "{{ task wilson }}")
     assert not task.select("textarea, button, script")
     assert task.a["href"] == "/notebooks/workshop/wilson.ipynb"
+
+
+def test_without_the_runner_the_report_tool_points_to_the_recipe(unfetched, monkeypatch):
+    tool = render(unfetched, "<div data-report markdown></div>")
+    assert not tool.select("input, button, script") and tool.a["href"] == "#recipe"
+    monkeypatch.delenv("CI", raising=False)
+    assert report_tool.files(unfetched) == {}
+    monkeypatch.setenv("CI", "true")
+    with pytest.raises(PluginError, match="make runner"):
+        report_tool.files(unfetched)
 
 
 def test_a_failed_download_is_one_line_and_leaves_no_half_runner(unfetched):

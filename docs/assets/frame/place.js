@@ -48,3 +48,6 @@ export function returnToPlace() {
 // A stand-in is smaller than its part, so it holds that room until parts.js has started it.
 if (isSamePage) parts.forEach((part, place) => Object.assign(part.style, left.rooms[place]));
 returnToPlace();
+// Until the page has loaded, the browser keeps returning to where it was with the report shown.
+if (document.querySelector("[data-report]"))
+  addEventListener("load", () => setTimeout(returnToPlace));

@@ -2,7 +2,7 @@
 
 import { html } from "../shared/dom.js";
 import { Field } from "./fields.js";
-import { fold } from "./parts.js";
+import { button, fold } from "./parts.js";
 
 /** @typedef {{name: string, fold: string, fields: import("./fields.js").Question[]}} Section */
 
@@ -19,18 +19,26 @@ export class Form {
   #onAnswer;
   #body = html("fieldset", { "aria-label": "Запитання про файл" });
   button = html("button", { type: "submit", class: "primary" }, "Скласти звіт");
-  element = html("form", { hidden: "", autocomplete: "off" }, this.#body, this.button);
+  #reset;
+  element = html("form", { hidden: "", autocomplete: "off" }, this.#body);
 
   /**
    * @param {(name: string, value: unknown) => void} onAnswer
    * @param {() => void} onSubmit
+   * @param {() => void} onReset It also undoes a reset.
    */
-  constructor(onAnswer, onSubmit) {
+  constructor(onAnswer, onSubmit, onReset) {
     this.#onAnswer = onAnswer;
+    this.#reset = button("", onReset, "quiet");
+    this.element.append(html("p", { class: "report-buttons" }, this.button, this.#reset));
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.button.focus(); // Enter may have come from a field, which is about to be locked
       onSubmit();
+    });
+    // Nothing is stored, so a reload would take the reader's own sentences with it.
+    addEventListener("beforeunload", (event) => {
+      if ([...this.#body.querySelectorAll("textarea")].some((x) => x.value)) event.preventDefault();
     });
   }
 
@@ -40,7 +48,7 @@ export class Form {
 
   /** The button is not `disabled`, which would drop the keyboard's focus. */
   set isLocked(isLocked) {
-    this.#body.disabled = isLocked;
+    this.#body.disabled = this.#reset.disabled = isLocked;
     this.button.setAttribute("aria-disabled", `${isLocked}`);
   }
 
@@ -55,8 +63,12 @@ export class Form {
     this.#overdue.clear();
   }
 
-  /** @param {Section[]} sections */
-  show(sections) {
+  /**
+   * @param {Section[]} sections
+   * @param {boolean} wasReset
+   */
+  show(sections, wasReset) {
+    this.#reset.textContent = wasReset ? "Повернути мої відповіді" : "Скинути відповіді";
     this.#shown = [];
     arrange(
       this.#body,

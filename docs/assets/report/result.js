@@ -83,7 +83,7 @@ function script(source) {
 export function resultView(report, library) {
   const { peeked, caveats, changes, blocks } = report;
   const parts = [
-    html("h3", {}, "Звіт готовий"),
+    html("h2", {}, "Звіт готовий"),
     peeked && html("p", { class: "note" }, peeked),
     html("p", { class: "conclusion" }, report.conclusion),
     caveats.length && html("div", { class: "note" }, "Зверни увагу:", list(caveats)),

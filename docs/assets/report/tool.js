@@ -3,6 +3,7 @@
 
 import { html } from "../shared/dom.js";
 import { Failure } from "../shared/python.js";
+import { Choices } from "./choices.js";
 import { Form } from "./form.js";
 import { watchForFiles } from "./intake.js";
 import { filesView } from "./preview.js";
@@ -12,23 +13,25 @@ import { Status } from "./status.js";
 
 /** @typedef {import("./intake.js").Upload} Upload */
 
-const fresh = () => ({ answers: {}, seen: [] });
+const ANOTHER_TABLE =
+  "Стовпці тут інші, тож попередні відповіді скинуто. Повернути їх можна кнопкою під запитаннями.";
 
 class Tool {
   /** @type {Upload[]} */
   #files = [];
-  /** The answers and the reports seen. The sample has its own: its threshold is not the reader's. */
-  #own = fresh();
+  /** The sample gets choices of its own: its threshold is not the reader's. */
+  #own = new Choices();
   #choices = this.#own;
   /** Only the latest request may change the page. */
   #turn = 0;
   #reporter;
   #status = new Status(() => this.#cancel());
   #form = new Form(
-    (name, value) => this.#answer(name, value),
+    (name, value) => this.#change((choices) => choices.answer(name, value)),
     () => this.#compose(),
+    () => this.#change((choices) => choices.resetOrUndo()),
   );
-  #refused = html("p", { class: "fault", role: "alert" });
+  #notice = html("p", { role: "alert" });
   #previews = html("div");
   #result = html("div");
   #pick;
@@ -36,36 +39,34 @@ class Tool {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.#reporter = new Reporter(JSON.parse(element.dataset.runner), this.#status);
-    const parts = [this.#refused, this.#previews, this.#form.element, this.#status.element];
+    const parts = [this.#notice, this.#previews, this.#form.element, this.#status.element];
     element.append(...parts, this.#result);
     this.#pick = watchForFiles(element, {
       onFiles: (files) => this.#open(this.#own, async () => files),
-      onSample: () => this.#open(fresh(), () => this.#reporter.sample()),
-      onRefusal: (reason) => this.#refused.replaceChildren(reason),
+      onSample: () => this.#open(new Choices(), () => this.#reporter.sample()),
+      onRefusal: (reason) => this.#notify(reason, "fault"),
     });
     element.dataset.ready = "";
   }
 
   /**
-   * @param {ReturnType<typeof fresh>} choices
+   * @param {Choices} choices
    * @param {() => Promise<Upload[]>} getFiles
    */
   async #open(choices, getFiles) {
     if (this.#form.isLocked) this.#reporter.stop();
     if (choices !== this.#choices) this.#form.clear();
     [this.#choices, this.#files, this.#form.element.hidden] = [choices, [], true];
-    this.#refused.replaceChildren();
+    this.#notice.replaceChildren();
     this.#previews.replaceChildren();
     const read = await this.#review(false, getFiles);
     if (read) this.#previews.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * @param {string} name
-   * @param {unknown} value
-   */
-  #answer(name, value) {
-    this.#choices.answers[name] = value;
+  /** @param {(choices: Choices) => void} change */
+  #change(change) {
+    change(this.#choices);
+    this.#notice.replaceChildren();
     this.#review(false);
   }
 
@@ -103,12 +104,17 @@ class Tool {
       const files = getFiles ? await getFiles() : this.#files;
       if (!isWanted()) return null;
       this.#files = files;
-      const request = { ...this.#choices, wants_report: wantsReport };
+      const { answers, shelved, seen } = this.#choices;
+      const request = { answers, seen, wants_report: wantsReport };
       const review = await this.#reporter.review(files, request, words, isWanted);
       if (!isWanted()) return null;
+      if (this.#choices.moveTo(review.previews.flatMap(({ rows }) => rows[0]))) {
+        this.#notify(ANOTHER_TABLE, "note");
+        return await this.#review(false);
+      }
       this.#status.rest(getFiles ? "Дані прочитано." : "");
       this.#previews.replaceChildren(...filesView(review, files));
-      this.#form.show(review.sections);
+      this.#form.show(review.sections, Boolean(shelved));
       return review;
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;
@@ -118,6 +124,14 @@ class Tool {
     } finally {
       if (isWanted()) this.#form.isLocked = false;
     }
+  }
+
+  /**
+   * @param {string} words
+   * @param {"fault" | "note"} look
+   */
+  #notify(words, look) {
+    Object.assign(this.#notice, { textContent: words, className: look });
   }
 
   #cancel() {

@@ -1,12 +1,13 @@
 // Runs Python off the page's thread. The first message brings its files, each later one a call.
+// It runs from a downloaded copy, so that a restart needs no network, and so can import nothing.
 
 const HOME = "/home/pyodide"; // on Python's import path
 
 /** @type {(name: string, values: unknown[]) => string} */
 let call;
 
-/** @param {{files: Record<string, ArrayBuffer>, sources: string, module: string}} setup */
-async function start({ files, sources, module }) {
+/** @param {{files: Record<string, ArrayBuffer>, sources: string, module: string, site: string}} setup */
+async function start({ files, sources, module, site }) {
   // Pyodide waits for ever on a module that this browser cannot compile.
   if (!WebAssembly.validate(files["pyodide.asm.wasm"])) throw new Error("unsupported WebAssembly");
   // It also insists on fetching its files, which the page has downloaded already.
@@ -18,7 +19,7 @@ async function start({ files, sources, module }) {
     import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
   const [{ loadPyodide }, engine] = await Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
   const python = await loadPyodide({
-    indexURL: new URL(".", import.meta.url).href,
+    indexURL: site,
     createPyodideModule: engine.default,
   });
   const wheels = Object.keys(files).filter((name) => /^(?!python_stdlib).*\.zip$/.test(name));

@@ -1,6 +1,7 @@
 // The page's side of the worker that runs Python: downloading, starting, and giving up on it.
 
 export const SITE = new URL("../..", import.meta.url);
+const WORKER = "assets/shared/python-worker.js";
 const STALL_SECONDS = 30;
 const START_SECONDS = 120;
 
@@ -53,12 +54,14 @@ export class Python {
       throw reason instanceof Failure ? reason : new Failure("unreachable", cause);
     });
     onProgress(1);
-    this.#worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
-    const setup = { files: this.files, sources: nameOf(this.#sources), module: this.#module };
+    const script = new Blob([this.files[nameOf(WORKER)]], { type: "text/javascript" });
+    this.#worker = new Worker(URL.createObjectURL(script), { type: "module" });
+    const [sources, module] = [nameOf(this.#sources), this.#module];
+    const setup = { files: this.files, sources, module, site: SITE.href };
     await this.#ask(setup, START_SECONDS).catch((failure) => {
       if (failure.kind === "stopped") throw failure;
       this.files = {}; // they may be what is broken
-      throw new Failure(failure.cause instanceof Event ? "unreachable" : "unsupported", failure);
+      throw new Failure("unsupported", failure.cause);
     });
   }
 
@@ -108,7 +111,7 @@ export class Python {
   async #download(download, onProgress) {
     const total = Object.values(this.#sizes).reduce((sum, size) => sum + size);
     let received = 0;
-    for (const address of [...Object.keys(this.#sizes), this.#sources]) {
+    for (const address of [...Object.keys(this.#sizes), this.#sources, WORKER]) {
       const name = nameOf(address);
       const report = (/** @type {number} */ bytes) =>
         onProgress(Math.min((received + bytes) / total, 0.99));

@@ -1,6 +1,7 @@
 """Де стоять назви стовпців, коли жодної з них ще не названо."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from statistics import median_high
 
 from konverty.reading.grid import Row, filled
@@ -12,7 +13,7 @@ def likely_header(top: Sequence[Row]) -> int | None:
     if not (lines := [line for line, row in enumerate(top) if filled(row)]):
         return None
     width = median_high(len(filled(top[line])) for line in lines)
-    line, *lower = (line for line in lines if 2 * len(filled(top[line])) > width)
+    line, *lower = dropwhile(lambda line: 2 * len(filled(top[line])) <= width, lines)
     while lower and completes(top[line], top[lower[0]], [top[n] for n in lower[1:]]):
         line, *lower = lower
     return line
@@ -24,8 +25,10 @@ def completes(upper: Row, row: Row, below: list[Row]) -> bool:
     lacking = [p for p, name in enumerate(names) if name == "" or names.count(name) > 1]
     if not below or not filled(row[place] for place in lacking):
         return False
-    is_blank_under_names = all(row[p] in ("", x) for p, x in enumerate(names) if p not in lacking)
-    return (is_blank_under_names and len(lacking) < len(row)) or not any(like_data(row, below))
+    # A shared name may be written once, over the first of its columns.
+    single = [place for place in range(len(row)) if not {place, place + 1} & set(lacking)]
+    is_blank_under_single = bool(single) and all(row[p] in ("", names[p]) for p in single)
+    return is_blank_under_single or not any(like_data(row, below))
 
 
 def like_data(row: Row, below: Sequence[Row]) -> list[bool]:

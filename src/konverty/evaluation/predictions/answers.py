@@ -112,10 +112,10 @@ def from_table(
     codes, names = number(titles, classes.names, classes.key)
     if sorted(codes) != list(range(len(names))):
         raise refusal(
-            "",
+            "unnamed classes",
             f"кожен клас має мати рівно один стовпець. Стовпці: {listing(titles, 10)}; "
-            f"класи: {listing(classes.names, 10)}. Назви стовпці за класами, а класу, якого "
-            "модель не знає, дай стовпець нулів.",
+            f"класи: {listing(classes.names, 10)}.",
+            "Назви стовпці за класами, а класу, якого модель не знає, дай стовпець нулів.",
             argument=name,
         )
     labels, probabilities = codes[table.argmax(axis=1)], table[:, np.argsort(codes)]

@@ -39,11 +39,12 @@ def heavy_tails(measured: Measured, metrics: dict[str, Metric]) -> Iterator[str]
     for name, affected in models.items():
         titles[tuple(affected)].append(metrics[name].title)
     are_items = any(metric.source == "items" for metric in metrics.values())
-    cause = "рідкісні оцінки, далекі від решти" if are_items else "рідкісні великі помилки"
+    cause = "рідкісних оцінок, далеких від решти" if are_items else "рідкісних великих помилок"
     for whose, own in titles.items():
         models_named, what = of_models(whose, "моделі", "моделей"), joined(own)
         yield (
-            f"Для {models_named} {'середнє' if are_items else what} визначають {cause}, "
+            f"Для {models_named} {'середнє' if are_items else what} дуже "
+            f"{'залежать' if len(own) > 1 else 'залежить'} від {cause}, "
             "тому інтервал широкий і несиметричний."
         )
 

@@ -72,7 +72,7 @@ def agreed(sheets: list[Sheet], name: str, key: str) -> list[Any]:
             ids = [first.columns[key][row] for row in rows]
             cause = (
                 f"Стовпець {quote(name)} різний у файлах {first} і {other} ({len(rows)}): "
-                f"{listing(ids)}. Для першого з них це {quote(ours[rows[0]])} і "
+                f"обʼєкти {listing(ids)}. Для першого з них це {quote(ours[rows[0]])} і "
                 f"{quote(theirs[rows[0]])}. Перевір, чи це той самий тест і ті самі номери."
             )
             raise Refusal(Fault("", cause, column=name))

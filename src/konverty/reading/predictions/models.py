@@ -54,7 +54,7 @@ def runs_in(sheet: Sheet, roles: Roles, classes: list[Any] | None) -> list[Run]:
     for name, columns in bundles(sheet, roles):
         table = {short: sheet.columns[column] for column, short in columns.items()}
         if classes is not None and are_classes(table, classes):
-            prefix = commonprefix([*columns]).strip(" _-.")  # noqa: RUF071 - not paths
+            prefix = commonprefix([*columns]).strip(" _-.(")  # noqa: RUF071 - not paths
             found.append(Run(sheet, name or prefix or "модель", prefix, ClassColumns(table)))
             continue
         is_starred = columns.keys() != set(columns.values())

@@ -1,5 +1,6 @@
 """Стовпці, яких читач не назвав, хоч без них звіт був би хибним."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
@@ -12,9 +13,11 @@ from konverty.reading.predictions.roles import Roles
 
 USUAL_TITLES = {
     "fold": {"fold", "kfold", "fold_id", "фолд"},
-    "seed": {"seed", "random_state", "run", "зерно", "запуск"},
+    "seed": {"seed", "random_state", "run", "run_id", "зерно", "запуск"},
     "id": {"id", "код", "номер"},
-    "model": {"model", "method", "модель", "метод"},
+    "model": {"model", "model_name", "method", "classifier", "algorithm", "модель", "метод"},
+    "epoch": {"epoch", "епоха"},
+    "split": {"split", "subset", "set", "part", "вибірка"},
 }
 SIGNS = {
     "fold": (
@@ -27,7 +30,10 @@ SIGNS = {
     ),
     "id": ("повторюється, тож рядки не є незалежними", "Назви його в group"),
     "model": ("схожий на назви моделей", "Дай кожній моделі окремий стовпець або файл"),
+    "epoch": ("схожий на епохи навчання", "Залиш одну, обрану на валідаційній вибірці"),
+    "split": ("схожий на поділ на вибірки", "Залиш у файлі лише тестові рядки"),
 }
+NOT_TEST = re.compile("train|val|dev|навчальна|валідаційна", re.IGNORECASE)
 
 
 def suspects(titles: list[str], read: Iterable[str], roles: Roles) -> dict[str, str]:
@@ -52,7 +58,11 @@ def refuse_overlooked(title: str, role: str, cells: list[Any]) -> None:
     """Запуски, повтори й моделі, записані одні під одними, видно з того, що їх порівну."""
     counts = set(Counter(cells).values())
     repeats = min(counts) > 1 and max(counts) < len(cells)
-    if repeats and (role == "fold" or len(counts) == 1):
+    if role == "split":
+        is_so = repeats and any(map(NOT_TEST.match, map(str, set(cells))))
+    else:
+        is_so = repeats and (role == "fold" or len(counts) == 1)
+    if is_so:
         sign, remedy = SIGNS[role]
         remedy += ". Якщо це щось інше, перейменуй його."
         raise refusal(f"overlooked {role}", f"Стовпець {quote(title)} {sign}.", remedy)
