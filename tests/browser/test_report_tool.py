@@ -137,6 +137,7 @@ def test_names_stay_text_in_the_page_in_word_and_in_the_copied_script(page, tmp_
     assert all(repr(x)[1:-1] in page.evaluate("navigator.clipboard.readText()") for x in HOSTILE)
 
 
+@pytest.mark.slow
 def test_a_large_test_is_right_in_32_bits_and_can_be_cancelled(page, tmp_path):
     rng = np.random.default_rng(0)
     truth = rng.integers(2, size=60_000)

@@ -223,7 +223,7 @@ def test_a_verdict_that_arrives_after_a_reset_solves_nothing(open_task):
         """() => {
             const {postMessage} = Worker.prototype;
             Worker.prototype.postMessage = function (question) {
-                if (question.code) document.querySelector("[name=reset]").click();
+                if (question.values) document.querySelector("[name=reset]").click();
                 postMessage.call(this, question);
             };
         }"""

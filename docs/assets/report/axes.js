@@ -25,7 +25,7 @@ export function axes(letters, { top, width, height }, across, up) {
   const { em, line } = letters;
   const [wide, tall] = [rangeOf(across.values), rangeOf(up.values)];
   const labels = (/** @type {[number, string][]} */ marks) => marks.map(([, label]) => label);
-  const side = ticks(tall, 7);
+  const side = ticks(tall, 8);
   const labelWidth = letters.width(...labels(ticks(wide, 7)));
   const left = 2.2 * em + letters.width(...labels(side));
   const right = width - Math.max(em, labelWidth / 2);

@@ -98,5 +98,5 @@ export function cloud({ title, truth, predicted, limits }, letters, room) {
     svg("path", { ...GUIDE, d: through(limits.map((value) => [x(value), y(value)])) }),
     svg("g", { "fill-opacity": opacity }, ...dots),
   );
-  return { marks, width, height: bottom };
+  return { marks, width, height: bottom + em / 2 };
 }

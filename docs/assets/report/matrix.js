@@ -15,14 +15,17 @@ export function matrix({ title, names, counts }, letters, room) {
     areNumbered ? `${place < counts.length ? place + 1 : "інше"}` : name,
   );
   const down = counts.map((_, place) =>
-    letters.wrap(areNumbered ? `${names[place]} (${place + 1})` : names[place], 9 * em),
+    letters.wrap(
+      areNumbered ? `${names[place]} (${place + 1})` : names[place],
+      Math.min(9 * em, 0.3 * room),
+    ),
   );
 
   const left = 2.2 * em + letters.width(...down.flat());
   const needed = letters.width(...cells.flat(), ...across) + 0.4 * em;
   const wide = Math.max(needed, Math.min(5 * em, (room - left - em) / names.length));
   const lines = Math.max(...down.map((label) => label.length));
-  const tall = Math.max(line * lines + 2, Math.min(wide, 4 * em), (8 * em) / counts.length);
+  const tall = Math.max(line * lines + 2, Math.min(wide, 3 * em), (8 * em) / counts.length);
   const [gridWidth, gridHeight] = [wide * names.length, tall * counts.length];
   const heading = letters.wrap(title, gridWidth + 2 * em);
   const top = line * heading.length + 0.5 * em;

@@ -30,7 +30,12 @@ function figure(block) {
     const type = { family: getComputedStyle(box).fontFamily, size: TYPE_SIZE };
     requestAnimationFrame(() => box.replaceChildren(drawFigure(block, width, type)));
   }).observe(box);
-  return html("figure", {}, box, html("figcaption", {}, block.caption));
+  return html(
+    "figure",
+    { "data-panels": block.panels[0].kind },
+    box,
+    html("figcaption", {}, block.caption),
+  );
 }
 
 /** @type {Record<string, (block: any) => Element>} */
