@@ -4,27 +4,23 @@ from collections import defaultdict
 from pathlib import PurePosixPath
 from typing import Any
 
-from konverty.inputs.columns import listing, quote
+from konverty.inputs.columns import quote
 from konverty.reading.header import name_key
 from reporter import guesses
 from reporter.form import Form, Unanswered
 from reporter.predictors import Predictor, families, predictors, without_seed
+from reporter.roles import ask_roles
 from reporter.suspicions import ask_about_stacking
 from reporter.uploads import Column, Outline
 
 NO_TRUTH = "їх немає: у файлі вже оцінки, як-от Dice"
-ROLES = {
-    "group": ("Група", "Чий це рядок: пацієнта, автора, пристрою. Без неї інтервали завузькі."),
-    "id": ("Номер обʼєкта", "За ним зіставляємо рядки різних файлів чи запусків."),
-    "seed": ("Зерно", "Якщо запуски записано один під одним."),
-    "fold": ("Фолд", "Якщо прогнози дала крос-валідація."),
-    "subgroup": ("Підгрупа", "Як-от стать чи лікарня: для кожної буде окрема оцінка."),
-}
 
 
 def ask_columns(outlines: list[Outline], form: Form) -> dict[str, Any]:
-    by_key = {name_key(x.title): x for outline in reversed(outlines) for x in outline.columns}
-    known = {x.title: x for one in outlines for x in one.columns if by_key[name_key(x.title)] is x}
+    by_key: dict[Any, Column] = {}
+    for column in (column for outline in outlines for column in outline.columns):
+        by_key.setdefault(name_key(column.title), column)
+    known = {column.title: column for column in by_key.values()}
     form.section("columns")
     options = {title: title for title in known} | {"": NO_TRUTH}
     label = form.one_of("label", "Справжні відповіді", options, guesses.truth([*known.values()]))
@@ -52,21 +48,19 @@ def ask_columns(outlines: list[Outline], form: Form) -> dict[str, Any]:
 
 def ask_models(outlines: list[Outline], truth: Column | None, form: Form) -> list[Predictor]:
     offered: dict[Any, Predictor] = {}
-    guessed = set()
+    guessed, taken = set(), truth and name_key(truth.title)
     for outline in outlines:
-        own = [
-            x for x in outline.columns if not truth or name_key(x.title) != name_key(truth.title)
-        ]
+        own = [x for x in outline.columns if name_key(x.title) != taken]
         found = predictors(own, truth)
         for one in found:
             offered.setdefault(name_key(one.key), one)
         plain = guesses.models(own, truth, has_table=any(one.is_table for one in found))
-        guessed |= {name_key(one.key) for one in found if len(one.titles) > 1 or one.key in plain}
+        bundles = [x.key for x in found if len(x.titles) > 1 and guesses.may_predict(x.key)]
+        guessed |= set(map(name_key, [*plain, *bundles]))
     likely = [one.key for key, one in offered.items() if key in guessed]
     options = {one.key: one.words for one in offered.values()}
-    keys = form.some_of(
-        "models", "Прогнози моделей" if truth else "Оцінки моделей", options, likely
-    )
+    label = "Прогнози моделей" if truth else "Оцінки моделей"
+    keys = form.some_of("models", label, options, likely)
     form.note_lost("models")
     if not keys:
         same = " Якщо мітки й прогнози у файлах звуться однаково, перейменуй один зі стовпців."
@@ -95,43 +89,6 @@ def ask_files(outlines: list[Outline], chosen: list[Predictor], form: Form) -> A
     return {name: files if len(files) > 1 else files[0] for name, files in source.items()}
 
 
-def ask_roles(
-    free: list[Column], truth: Column | None, are_several: bool, form: Form
-) -> dict[str, str]:
-    section = form.section("roles")
-    likely = {role: guesses.titled(role, free, are_several) for role in ("seed", "fold")}
-    seed = form.answers.get("seed", likely["seed"])
-    needs_id = are_several or seed in [column.title for column in free]
-    likely["id"] = (
-        guesses.identifier([x for x in free if x.title not in likely.values()]) if needs_id else ""
-    )
-    objects = [len(x.counts) if needs_id else len(x.cells) for x in free if x.title == likely["id"]]
-    repeating = guesses.repeating(free, min(objects or [len(x.cells) for x in free] or [0]))
-    likely["group"] = guesses.group(repeating)
-
-    roles = {}
-    for role, (label, hint) in ROLES.items():
-        columns = [*free, truth] if truth and role == "subgroup" else free
-        options = {"": "немає"} | {column.title: column.title for column in columns}
-        if title := form.one_of(role, label, options, likely.get(role, ""), hint):
-            roles[role] = title
-        form.note_lost(role)
-    if needs_id and "id" not in roles:
-        form.fields["id"].fault = (
-            "Обери стовпець, у якому кожен обʼєкт має свій номер. За порядком рядків файли й "
-            "запуски не зіставляємо, бо він міг змінитися. Якщо стовпця немає, додай його у файли."
-        )
-    unused = [column.title for column in repeating if column.title not in roles.values()]
-    if unused and "group" not in roles and "group" not in form.answers:
-        form.fields["group"].note = (
-            f"Значення повторюються в таких стовпцях: {listing(unused)}. Якщо один із них каже, "
-            "чий це рядок, обери його."
-        )
-    told = ", ".join(f"{ROLES[role][0].lower()} — {quote(x)}" for role, x in roles.items())
-    section.fold = f"Інші стовпці: {told}" if told else "Є кілька рядків на людину, фолди, зерна?"
-    return roles
-
-
 def ask_names(chosen: list[Predictor], are_named_by_files: bool, form: Form) -> Any:
     """Gives `models`: a list of columns, or the columns of each model."""
     form.section("names", "Назви моделей і запуски")
@@ -140,9 +97,8 @@ def ask_names(chosen: list[Predictor], are_named_by_files: bool, form: Form) -> 
     for one in chosen:
         name = one.name
         if not are_named_by_files:
-            name = form.model_name(
-                "name", one.key, f"Назва моделі для {quote(one.key)}", name, hint
-            )
+            label = f"Назва моделі для {quote(one.key)}"
+            name = form.model_name("name", one.key, label, name, hint)
         models[name] += one.patterns
     if all(patterns == [name] for name, patterns in models.items()):
         return list(models)

@@ -11,6 +11,7 @@ from konverty.inputs.sameness import up_to_case
 from konverty.inputs.spelling import label_key
 from konverty.reading.header import UNNAMED
 from konverty.reading.predictions.overlooked import USUAL_TITLES
+from reporter.suspicions import is_nearly_binary
 from reporter.titles import (
     ANSWER,
     ASIDE,
@@ -61,16 +62,17 @@ def titled(role: str, columns: list[Column], are_several: bool) -> str:
 
 
 def identifier(columns: list[Column]) -> str:
-    """Row numbers are never offered: to join by them is to trust the order of rows."""
+    """An unnamed column is never offered: to join by row numbers is to trust the order of rows."""
     named = [x for x in columns if OBJECT.in_(x.title) or PERSON.in_(x.title)]
     return first(sorted(named, key=lambda column: -len(column.counts)))
 
 
-def repeating(columns: list[Column], objects: int) -> list[Column]:
-    """Those that may say whose row it is."""
-    named = (x for x in columns if not any(one.in_(x.title) for one in (TRAIT, ANSWER, ASIDE)))
+def repeating(columns: list[Column], ids: Column | None) -> list[Column]:
+    """Those that may say whose row it is: they have fewer values than there are objects."""
+    others = TRAIT, ANSWER, ASIDE, SURELY_TRUTH, MAYBE_TRUTH
+    named = (x for x in columns if not any(words.in_(x.title) for words in others))
     whole = (column for column in named if not (column.numbers % 1).any())
-    repeated = (column for column in whole if 1 < len(column.counts) < objects)
+    repeated = (x for x in whole if 1 < len(x.counts) < len(ids.counts if ids else x.cells))
     return [x for x in repeated if len(x.counts) >= FEWEST_GROUPS or PERSON.in_(x.title)]
 
 
@@ -83,19 +85,24 @@ def models(columns: list[Column], label: Column | None, has_table: bool) -> list
     free = [x for x in columns if not is_bookkeeping(x) and not SURELY_TRUTH.in_(x.title)]
     if label is None:
         return ready_scores([column for column in free if len(column.numbers)])
-    free = [x for x in free if BASELINE.in_(x.title) or not ASIDE.in_(x.title)]
+    free = [column for column in free if may_predict(column.title)]
     if named := [column for column in free if ANSWER.in_(column.title)]:
         free = [x for x in free if x in named or BASELINE.in_(x.title)]
     labels = [column for column in free if names_classes(column, label)]
+    is_binary = is_nearly_binary(label.counts.values())
     # A model's labels beside its probabilities are not another model.
     if has_table:
-        return [x.title for x in free if x.are_shares and len(label.counts) <= 2]
-    if len(label.counts) <= 2:
+        return [x.title for x in free if x.are_shares and is_binary]
+    if is_binary:
         scores = [x for x in free if x.are_shares and not (labels and x.is_confidence)]
         found = scores or labels
     else:
         found = [x for x in free if x in labels or are_alike(x, label)]
     return [column.title for column in found or named]
+
+
+def may_predict(title: str) -> bool:
+    return bool(BASELINE.in_(title)) or not (ASIDE.in_(title) or SURELY_TRUTH.in_(title))
 
 
 def ready_scores(columns: list[Column]) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 from konverty.evaluation.metrics.formulas import METRICS
 from reporter.form import Form
 from reporter.task import Task
+from reporter.thresholds import field_of
 
 Look = dict[str, Any]  # the choices behind a report that the reader has seen
 WARNING = (
@@ -16,7 +17,7 @@ WARNING = (
 def look(form: Form, task: Task, scoring: dict[str, Any]) -> Look:
     """A mended file is still the same test, so only the truth's title and size identify one."""
     cuts = scoring.get("threshold", {})
-    fields = {f"threshold:{form.origin_of(x.name)}": cuts.get(x.name) for x in task.models}
+    fields = {field_of(model, form): cuts.get(model.name) for model in task.models}
     return {
         "test": [form.fields["label"].value, len(task.models[0].runs[0])],
         "main": scoring["metrics"][0],

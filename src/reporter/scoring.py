@@ -9,7 +9,8 @@ from konverty.evaluation.report.phrases import uncapitalised
 from konverty.inputs.columns import quote
 from reporter.form import Form, Unanswered
 from reporter.suspicions import ask_about_typos
-from reporter.task import Model, Task
+from reporter.task import Task
+from reporter.thresholds import ask_thresholds
 from reporter.titles import BASELINE
 
 MOST_POSITIVES = 200  # classes in a list that one can still choose from
@@ -21,22 +22,19 @@ BESIDE_ANSWERS = "accuracy", "recall", "precision", "roc_auc"
 IN_ENGLISH = {"accuracy", "precision", "recall", "specificity"}  # often mixed up in translation
 OWN_TITLES = {"mean": "Середнє: що більше, то краще", "mean_loss": "Середнє: що менше, то краще"}
 BEFORE_RESULTS = "За нею порівнюємо моделі. Обери її зараз, поки не бачиш результатів."
-THRESHOLD_ORIGIN = (
-    "Бал, не менший за поріг, означає позитивний клас. Поріг обирають заздалегідь, на валідаційній "
-    "вибірці, окремо для кожної моделі, і ніколи — на цьому файлі."
-)
 
 
 def ask_scoring(task: Task, form: Form) -> dict[str, Any]:
     form.section("scoring")
     arguments: dict[str, Any] = {}
+    has_positive = False  # or may yet have, once the reader answers
     if are_numbers(task, form):
         fitting = [task.of_numbers()]
     else:
         assert task.classes
         ask_about_typos(task.classes, form)
         arguments = ask_positive(task, task.classes, form)
-        has_positive = bool(arguments) or form.fields["positive"].value is None
+        has_positive = form.fields["positive"].value != ""
         fitting = [task.of_classes(model, has_positive) for model in task.models]
     main = ask_main(task, fitting, form)
 
@@ -55,9 +53,8 @@ def ask_scoring(task: Task, form: Form) -> dict[str, Any]:
 
     arguments = {"metrics": [main, *others], **arguments}
     if {METRICS[x].source for x in arguments["metrics"]} - OF_SCORES - OF_NUMBERS:
-        is_asked = "positive" in arguments or form.fields["positive"].value is None
-        if is_asked and (thresholds := ask_thresholds(task, arguments.get("positive"), form)):
-            arguments["threshold"] = thresholds
+        cuts = ask_thresholds(task, arguments.get("positive"), form) if has_positive else {}
+        arguments |= {"threshold": cuts} if cuts else {}
     return arguments | ({"baseline": baseline} if baseline else {})
 
 
@@ -105,9 +102,8 @@ def ask_main(task: Task, fitting: list[list[str]], form: Form) -> str:
         likely.insert(0, "f1_macro")
     # Of ready scores none is likely: only the reader knows whether more is better.
     first = next((name for name in likely if name in common), None)
-    return (
-        form.one_of("main", "Головна метрика", titles(common), first, BEFORE_RESULTS) or common[0]
-    )
+    main = form.one_of("main", "Головна метрика", titles(common), first, BEFORE_RESULTS)
+    return main or common[0]
 
 
 def titles(metrics: list[str]) -> dict[str, str]:
@@ -125,35 +121,3 @@ def ask_baseline(models: list[str], form: Form) -> str | None:
     options = {"": "немає: порівняти кожну пару"} | names
     hint = "Простий спосіб, з яким порівнюємо решту моделей."
     return names.get(form.one_of("baseline", "Базова модель", options, likely, hint) or "")
-
-
-def ask_thresholds(task: Task, positive: Any, form: Form) -> dict[str, float]:
-    form.section("thresholds")
-    thresholds, origin = {}, THRESHOLD_ORIGIN
-    for model in task.models:
-        if (if_empty := without_threshold(model, positive)) is None:
-            continue
-        name = f"threshold:{form.origin_of(model.name)}"
-        hint, origin = f"{origin} {if_empty}".strip(), ""
-        lack = "" if if_empty else "Введи поріг або обери метрики, яким він не потрібен."
-        if (cut := form.number(name, f"Поріг для {quote(model.name)}", lack, hint)) is None:
-            continue
-        if model.are_shares and not 0 <= cut <= 1:
-            form.fields[
-                name
-            ].fault = "Бали цієї моделі лежать між 0 і 1, тож і поріг має бути таким."
-        elif 0 < cut <= 1 and model.are_percents:
-            form.fields[name].note = "Бали цієї моделі схожі на відсотки, а поріг — на частку."
-        thresholds[model.name] = cut
-    return thresholds
-
-
-def without_threshold(model: Model, positive: Any) -> str | None:
-    """What an empty field means: nothing if it has to be filled, and None if there is no field."""
-    if model.gives == "table":
-        return "Без порога відповіддю буде найімовірніший клас."
-    if model.gives == "scores":
-        return ""
-    if model.are_zeros_and_ones and positive not in (None, 0, 1):
-        return "Без порога нулі й одиниці вважаємо мітками, а з порогом — імовірностями."
-    return None

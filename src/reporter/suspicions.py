@@ -1,6 +1,7 @@
 """What would spoil the report if it is a slip, and what only the reader can tell from the truth."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
@@ -30,12 +31,20 @@ def ask_about_typos(classes: Classes, form: Form) -> None:
     counts = np.bincount(classes.codes, minlength=len(classes.names))
     rows = {x: n for x, n in zip(classes.names, counts, strict=True) if isinstance(x, str)}
     common = [name for name, count in rows.items() if count > 5 * RARE]
-    for name in (name for name, count in rows.items() if count <= RARE and common):
-        for like in get_close_matches(name, common, n=1, cutoff=0.75):
-            if letters(like) != letters(name):  # «клас 1» and «клас 7» are no typos
-                question = f"Мітка {quote(name)} рідкісна й схожа на {quote(like)}. Це описка?"
-                remedy = "Виправ її у файлі й обери його знову."
-                confirm(form, f"typo:{name}", question, ("ні, окремий клас", "так"), remedy)
+    for name in (name for name, count in rows.items() if count <= RARE):
+        # «клас 1» and «клас 7» are no typos of each other.
+        others = [other for other in common if letters(other) != letters(name)]
+        like = get_close_matches(name, others, n=1, cutoff=0.75)
+        if like or (len(common) == 2 and is_nearly_binary(rows.values())):
+            sign = f"рідкісна й схожа на {quote(like[0])}" if like else "дуже рідкісна"
+            question = f"Мітка {quote(name)} {sign}. Це описка?"
+            remedy = "Виправ її у файлі й обери його знову."
+            confirm(form, f"typo:{name}", question, ("ні, окремий клас", "так"), remedy)
+
+
+def is_nearly_binary(counts: Iterable[int]) -> bool:
+    """Whether there are two classes, but for a stray label or two."""
+    return sum(sorted(counts)[:-2]) <= RARE
 
 
 def letters(name: str) -> str:

@@ -92,6 +92,8 @@ PEOPLE = np.arange(60) // 4
             {"models": ["p*"]},
         ),
         ({"actual": KINDS, "predicted": RISKS[0]}, {"task": None}),
+        ({"y": PEOPLE, "class_id": PEOPLE, "pred": PEOPLE}, {"group": ""}),
+        ({"y": LABELS, "p": RISKS[0], "loss_s1": SURE, "loss_s2": SURE}, {"models": ["p"]}),
         ({"група": KINDS, "y": LABELS, "p": RISKS[0]}, {"group": ""}),
     ],
 )
@@ -114,6 +116,7 @@ def test_a_repeating_column_with_no_telling_title_is_pointed_out():
     ("columns", "name"),
     [
         ({"y": [*LABELS[1:], "нрма"], "pred": SAID}, "typo:нрма"),
+        ({"y": [*LABELS[1:], "уточнити"], "pred": RISKS[0]}, "typo:уточнити"),
         ({"clf": np.arange(180) // 60, "y": np.tile(LABELS, 3)}, "parts:clf"),
     ],
 )

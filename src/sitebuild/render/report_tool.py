@@ -46,6 +46,6 @@ class ReportTool(Treeprocessor):
             if runner and office:
                 div.set("data-runner", json.dumps(sizes := runner | office))
                 link_assets(div, "report/report.css", "report/tool.js")
-                megabytes = ceil(sum(sizes.values()) / 1e6)
+                megabytes = ceil(sum(sizes.values()) / 1e6) + 1  # and our own Python
                 html = DROP_ZONE.format(suffixes=SUFFIXES, limit=MOST_MEGABYTES, python=megabytes)
             SubElement(div, "div").text = self.md.htmlStash.store(html)
