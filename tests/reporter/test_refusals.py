@@ -69,6 +69,7 @@ def test_the_page_has_advice_only_for_kinds_of_fault_that_the_helper_has():
     assert [kind for kind in kinds if f'"{kind}"' not in sources] == []
 
 
+@pytest.mark.slow
 def test_no_choice_of_columns_crashes_the_tool_or_brings_up_code():
     table = pd.DataFrame({"y": Y, "слово": np.array(["кіт", "пес", "кит"])[ROWS % 3], "p": P})
     table = table.assign(логіт=LOGITS, ціле=ROWS, трійка=ROWS // 3, стале=1, так=Y == 1)
