@@ -7,7 +7,7 @@ from konverty.evaluation.report.blocks import Block, Heading, Table
 from konverty.evaluation.report.document import TITLE
 from konverty.evaluation.report.layout import layout
 from konverty.evaluation.report.phrases import counted, plain
-from konverty.inputs.columns import listing
+from konverty.inputs.columns import quote
 from reporter.interview import Interview
 from reporter.script import DOCUMENT, script
 from reporter.uploads import Outline
@@ -31,7 +31,7 @@ def previews(outlines: list[Outline]) -> list[dict[str, Any]]:
         alike.setdefault(tuple(column.title for column in outline.columns), []).append(outline)
     found = []
     for first, *others in [*alike.values()][:MOST_PREVIEWS]:
-        caption = f"{listing([first.name])}: {counted(first.rows, 'рядок', 'рядки', 'рядків')}."
+        caption = f"{quote(first.name)}: {counted(first.rows, 'рядок', 'рядки', 'рядків')}."
         if others:
             caption += f" Файлів із такими стовпцями: {1 + len(others)}."
         found.append({"caption": caption, "rows": first.first_rows()})

@@ -66,17 +66,12 @@ class Form:
         return value
 
     def some_of(
-        self,
-        name: str,
-        label: str,
-        options: Mapping[str, str],
-        likely: Iterable[str],
-        hint: str = "",
+        self, name: str, label: str, options: Mapping[str, str], likely: Iterable[str]
     ) -> list[str]:
         given = self.answers.get(name)
         kept = [one for one in given or () if one in options]
         value = kept if kept or given == [] else [one for one in likely if one in options]
-        self._add(Field(name, label, "some", value, [*options.items()], hint))
+        self._add(Field(name, label, "some", value, [*options.items()]))
         return value
 
     def text(

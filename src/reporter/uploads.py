@@ -21,6 +21,7 @@ from konverty.reading.rows import keep_data
 from konverty.reading.sources import OTHER_ENCODING, open_grid
 
 MOST_ROWS, MOST_COLUMNS = 200_000, 500
+TOO_LONG = f"Рядків понад {MOST_ROWS // 1000} тисяч."
 SHOWN_ROWS, SHOWN_LETTERS = 5, 40
 SAMPLED_ROWS = 300  # enough to tell what a column holds
 WHOLE = re.compile(r"\s*-?\d+(\.0)?\s*")
@@ -68,7 +69,7 @@ class Column:
         numbers = numbers[np.isfinite(numbers)]
         return numbers if len(numbers) >= 0.8 * len(self.filled) else numbers[:0]
 
-    @property
+    @cached_property
     def are_shares(self) -> bool:
         """Whether these look like probabilities, perhaps written as percentages."""
         numbers = self.numbers / (100 if any("%" in str(x) for x in self.filled) else 1)
@@ -81,7 +82,7 @@ class Column:
             self.numbers.min() >= (50 if self.numbers.max() > 1 else 0.5)
         )
 
-    @property
+    @cached_property
     def are_measured(self) -> bool:
         """Whether these are surely numbers and not the codes of classes."""
         if len(set(self.numbers)) <= 10 or self.are_shares:
@@ -116,7 +117,7 @@ def outline_all(uploads: list[Upload], options: dict[str, Any]) -> list[Outline]
         except ValueError as error:
             raise in_file(error, quote(upload.name) if len(uploads) > 1 else "") from None
         if sum(one.rows for one in outlines) > MOST_ROWS:
-            raise refusal("size", f"Рядків понад {MOST_ROWS // 1000} тисяч.")
+            raise refusal("size", TOO_LONG)
     return outlines
 
 
@@ -126,7 +127,7 @@ def outline(upload: Upload, request: Request) -> Outline:
         if change.endswith(OTHER_ENCODING):
             raise refusal("encoding", change.removesuffix(OTHER_ENCODING) + "обери латиницю.")
     if len(grid.rows) > MOST_ROWS + 1000:  # spares the wait; a few may yet turn out to be notes
-        raise refusal("size", f"Рядків понад {MOST_ROWS // 1000} тисяч.")
+        raise refusal("size", TOO_LONG)
     if all(like_data(grid.titles, [*grid.rows.values()][:100])):
         raise ValueError("Схоже, у таблиці немає рядка з назвами стовпців: додай його над даними.")
     keep_data(grid)

@@ -165,7 +165,10 @@ def test_the_noise_is_split_in_proportion_and_without_overlap(js, ones):
 
 
 def test_numbers_are_written_in_ukrainian(js):
-    found = js("format", "[decimal(-0.5), decimal(-1e-9), whole(4898), whole(1e6), percent(0.85)]")
+    found = js(
+        "../shared/format",
+        "[decimal(-0.5), decimal(-1e-9), whole(4898), whole(1e6), percent(0.85)]",
+    )
     assert found == ["−0,500", "0,000", "4898", "1\xa0000\xa0000", "85%"]
 
 

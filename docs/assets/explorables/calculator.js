@@ -1,10 +1,10 @@
 // A calculator for a report: the Wilson interval, the size of a test, and McNemar's test.
 
 import { html } from "../shared/dom.js";
+import { decimal, digitsApart, points, whole } from "../shared/format.js";
 import { keepForReturn } from "../shared/revisit.js";
 import { group, verdict } from "./controls.js";
 import { COUNT, Field, PERCENT, POINTS, Refusal } from "./fields.js";
-import { decimal, digitsApart, points, whole } from "./format.js";
 import { Z, mcNemar, requiredTestSize, wilsonInterval } from "./scores.js";
 
 const FEW_OUTCOMES = 10; // with fewer errors than this the normal approximation is poor

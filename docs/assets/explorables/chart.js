@@ -1,7 +1,7 @@
 // Small SVG charts. Their marks are styled by class in explorables.css.
 
 import { html, svg } from "../shared/dom.js";
-import { decimal } from "./format.js";
+import { decimal } from "../shared/format.js";
 
 const WIDTH = 330;
 const HEIGHT = 205;

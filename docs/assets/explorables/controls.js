@@ -1,8 +1,8 @@
 // The controls and read-outs that the explorables share.
 
 import { html } from "../shared/dom.js";
+import { whole } from "../shared/format.js";
 import { keepForReturn } from "../shared/revisit.js";
-import { whole } from "./format.js";
 import { onDeliberateMove } from "./touch.js";
 
 /** @type {(first: number, last: number, step?: number) => number[]} */
@@ -71,16 +71,6 @@ export class Readout {
     this.value.textContent = value;
     this.note.textContent = note;
   }
-}
-
-/**
- * @param {string} label
- * @param {() => void} onPress
- */
-export function button(label, onPress) {
-  const element = html("button", { type: "button", class: "action" }, label);
-  element.addEventListener("click", onPress);
-  return element;
 }
 
 /** @param {string} words */

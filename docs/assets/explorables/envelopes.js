@@ -1,9 +1,10 @@
 // Three envelopes: the lecture's points, a model that follows every change, and a sealed test.
 
+import { button } from "../shared/dom.js";
+import { decimal } from "../shared/format.js";
 import { keepForReturn } from "../shared/revisit.js";
 import { Shelf, UndoOffer } from "../shared/undo.js";
-import { Readout, Slider, button, group, steps, verdict } from "./controls.js";
-import { decimal } from "./format.js";
+import { Readout, Slider, group, steps, verdict } from "./controls.js";
 import { fitNeighbours, mistakes } from "./knn.js";
 import { aboutOpenings } from "./openings.js";
 import { seeded, shuffled } from "./random.js";

@@ -1,8 +1,8 @@
 // Numbers typed by the reader: a decimal comma or point, and a reason for whatever cannot be used.
 
 import { html } from "../shared/dom.js";
+import { whole } from "../shared/format.js";
 import { keepForReturn } from "../shared/revisit.js";
-import { whole } from "./format.js";
 
 const LARGEST_COUNT = 1e9;
 

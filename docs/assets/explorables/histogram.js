@@ -1,8 +1,8 @@
 // Histograms of scores. A score on n objects is a multiple of 1/n, and the bins centre on those.
 
 import { svg } from "../shared/dom.js";
+import { percent } from "../shared/format.js";
 import { axis, lines } from "./chart.js";
-import { percent } from "./format.js";
 
 /** @typedef {{from: number, to: number, share: number}} Bin */
 

@@ -1,11 +1,11 @@
 // The test-set lottery: one model, many tests, and how far their scores stray from the truth.
 
-import { svg } from "../shared/dom.js";
+import { button, svg } from "../shared/dom.js";
+import { decimal, percent, points } from "../shared/format.js";
 import { keepForReturn } from "../shared/revisit.js";
 import { chances, scoreDrawer, standardError } from "./binomial.js";
 import { areaSample, chart, dot, legend, lineSample, segment } from "./chart.js";
-import { Readout, Slider, button, group, smallPrint, steps, verdict } from "./controls.js";
-import { decimal, percent, points } from "./format.js";
+import { Readout, Slider, group, smallPrint, steps, verdict } from "./controls.js";
 import { bins, histogramAxes, stairs, tally } from "./histogram.js";
 import { seeded } from "./random.js";
 import { Z, summary } from "./scores.js";

@@ -1,6 +1,6 @@
 // What the three envelopes say about the times their test was opened.
 
-import { decimal, digitsApart } from "./format.js";
+import { decimal, digitsApart } from "../shared/format.js";
 import { wilsonInterval } from "./scores.js";
 
 const OPENINGS_LISTED = 5;

@@ -2,8 +2,8 @@
 // explanations, `??? option "…"`, one of them `??? option right "…"`. Here they stay hidden until
 // it is answered.
 
-import { html } from "../shared/dom.js";
-import { button, group, verdict } from "./controls.js";
+import { button, html } from "../shared/dom.js";
+import { group, verdict } from "./controls.js";
 
 export class Question {
   /** @type {import("./quiz-answers.js").Answer} */

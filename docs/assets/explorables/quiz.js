@@ -1,8 +1,8 @@
 // The quiz: its questions, and the score under them.
 
-import { html } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
 import { UndoOffer } from "../shared/undo.js";
-import { button, group, verdict } from "./controls.js";
+import { group, verdict } from "./controls.js";
 import { Answers } from "./quiz-answers.js";
 import { keepPlace } from "./quiz-place.js";
 import { Question } from "./quiz-question.js";

@@ -1,9 +1,9 @@
 // The plane of two features: the points, the model's boundary, and a ring that moves a point.
 
 import { html, svg } from "../shared/dom.js";
+import { decimal } from "../shared/format.js";
 import { dot, legend, lineSample, lines, scale } from "./chart.js";
 import { outlines } from "./contour.js";
-import { decimal } from "./format.js";
 
 const SIZE = [440, 300];
 const RANGES = [

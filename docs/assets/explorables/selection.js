@@ -1,12 +1,13 @@
 // Selection on noise: features chosen before the split against features chosen after it.
 
+import { button } from "../shared/dom.js";
+import { decimal, percent, points } from "../shared/format.js";
+import { keepForReturn } from "../shared/revisit.js";
 import { areaSample, axis, chart, legend, lineSample, segment } from "./chart.js";
-import { Readout, Slider, button, group, smallPrint, verdict } from "./controls.js";
-import { decimal, percent, points } from "./format.js";
+import { Readout, Slider, group, smallPrint, verdict } from "./controls.js";
 import { bins, hatching, histogramAxes, stairs, tally } from "./histogram.js";
 import { KEPT_FEATURES, testSize, trial } from "./noise.js";
 import { seeded } from "./random.js";
-import { keepForReturn } from "../shared/revisit.js";
 import { summary } from "./scores.js";
 import { slicedJob } from "./slices.js";
 

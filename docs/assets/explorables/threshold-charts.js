@@ -1,10 +1,10 @@
 // The threshold's pictures: the cost at every threshold, and the ROC and precision–recall curves.
 
 import { html } from "../shared/dom.js";
+import { decimal, short } from "../shared/format.js";
 import { area, everyMatrix, falseAlarmRate, logOdds, precision, recall } from "./binormal.js";
 import { chart, dot, lines, segment } from "./chart.js";
 import { group, steps } from "./controls.js";
-import { decimal, short } from "./format.js";
 import { baselineCost, cheapestThreshold, cost, countsAt } from "./payments.js";
 
 const TWIN_WIDTH = 165;

@@ -2,9 +2,9 @@
 // Every result is computed from the whole numbers in the matrix, so a reader can check it.
 
 import { html } from "../shared/dom.js";
+import { decimal, percentOf, short, whole } from "../shared/format.js";
 import { dot, legend, lineSample } from "./chart.js";
 import { Readout, Slider, group, verdict } from "./controls.js";
-import { decimal, percentOf, short, whole } from "./format.js";
 import {
   ALARM_PRICES,
   MISS_PRICES,

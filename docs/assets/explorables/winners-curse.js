@@ -1,11 +1,11 @@
 // The winner's curse: the best validation score among equally good models is mostly luck.
 
-import { svg } from "../shared/dom.js";
+import { button, svg } from "../shared/dom.js";
+import { decimal, points } from "../shared/format.js";
 import { keepForReturn } from "../shared/revisit.js";
 import { expectedBest, scoreDrawer } from "./binomial.js";
 import { axis, chart, dot, legend, lineSample, lines, segment, text } from "./chart.js";
-import { Readout, Slider, button, group, smallPrint, verdict } from "./controls.js";
-import { decimal, points } from "./format.js";
+import { Readout, Slider, group, smallPrint, verdict } from "./controls.js";
 import { seeded } from "./random.js";
 import { summary } from "./scores.js";
 import { slicedJob } from "./slices.js";

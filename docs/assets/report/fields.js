@@ -63,8 +63,9 @@ function ticks(onAnswer) {
   return { element, show };
 }
 
-/** @type {(element: HTMLInputElement | HTMLTextAreaElement) => Maker} */
-const typing = (element) => (onAnswer) => {
+/** @type {(tag: "input" | "textarea", attributes: Record<string, string>) => Maker} */
+const typing = (tag, attributes) => (onAnswer) => {
+  const element = html(tag, { ...attributes, ...PRIVATE });
   element.addEventListener("input", () => onAnswer(element.value));
   /** @param {Question} question */
   function show({ value }) {
@@ -81,14 +82,14 @@ function whenChanged(draw) {
   };
 }
 
-/** @type {Record<Question["kind"], () => Maker>} */
+/** @type {Record<Question["kind"], Maker>} */
 const CONTROLS = {
-  one: () => choice,
-  some: () => ticks,
-  line: () => typing(html("input", { type: "text", ...PRIVATE })),
+  one: choice,
+  some: ticks,
+  line: typing("input", { type: "text" }),
   // No decimal keypad: on an iPhone it has no minus, and a logit's threshold may need one.
-  number: () => typing(html("input", { type: "text", ...PRIVATE })),
-  prose: () => typing(html("textarea", { rows: 3, ...PRIVATE })),
+  number: typing("input", { type: "text" }),
+  prose: typing("textarea", { rows: "3" }),
 };
 
 let count = 0;
@@ -110,7 +111,7 @@ export class Field {
   constructor({ kind, name }, onAnswer) {
     const id = `report-field-${++count}`;
     const isGroup = kind === "some";
-    this.#control = CONTROLS[kind]()(onAnswer);
+    this.#control = CONTROLS[kind](onAnswer);
     this.#label = isGroup ? html("legend") : html("label", { for: id });
     const words = html("div", { id: `${id}-words` }, this.#fault, this.#note, this.#hint);
     const attributes = { class: `question ${kind}`, "data-field": name };

@@ -1,8 +1,8 @@
 // The form: whatever sections and questions Python sends, and the button that asks for the report.
 
-import { html } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
 import { Field } from "./fields.js";
-import { button, fold } from "./parts.js";
+import { fold } from "./parts.js";
 
 /** @typedef {{name: string, fold: string, fields: import("./fields.js").Question[]}} Section */
 

@@ -1,6 +1,7 @@
 // Text in a figure: how wide it is, where it wraps, and the round numbers of an axis.
 
 import { svg } from "../shared/dom.js";
+import { decimal } from "../shared/format.js";
 
 /** @typedef {{family: string, size: number}} Type */
 
@@ -61,9 +62,6 @@ export class Lettering {
   }
 }
 
-/** @type {(value: number, digits: number) => string} */
-export const numeral = (value, digits) => value.toFixed(digits).replace(".", ",").replace("-", "−");
-
 /**
  * At most `most` round numbers within a range.
  * @param {number[]} range
@@ -77,6 +75,6 @@ export function ticks([low, high], most) {
   const digits = Math.min(20, Math.max(0, -Math.floor(Math.log10(step) + 1e-9)));
   const first = Math.ceil(low / step);
   const length = Math.floor(high / step) - first + 1;
-  const values = Array.from({ length }, (_, place) => (first + place) * step + 0);
-  return values.map((value) => [value, numeral(value, digits)]);
+  const values = Array.from({ length }, (_, place) => (first + place) * step);
+  return values.map((value) => [value, decimal(value, digits)]);
 }

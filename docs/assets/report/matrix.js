@@ -1,14 +1,14 @@
 // A confusion matrix: the larger a cell's share of its class, the more ink it has.
 
 import { svg } from "../shared/dom.js";
+import { decimal } from "../shared/format.js";
 import { INK } from "./axes.js";
-import { numeral } from "./lettering.js";
 
 /** @type {import("./figure.js").Drawer} */
 export function matrix({ title, names, counts }, letters, room) {
   const { em, line } = letters;
   // Counts are fractions when they are means over runs.
-  const cells = counts.map((row) => row.map((x) => numeral(x, Number.isInteger(x) ? 0 : 1)));
+  const cells = counts.map((row) => row.map((x) => decimal(x, Number.isInteger(x) ? 0 : 1)));
   // Names too wide for the columns give way to numbers, which the rows explain.
   const areNumbered = names.length * (letters.width(...names) + em) > Math.max(14 * em, room / 2);
   const across = names.map((name, place) =>

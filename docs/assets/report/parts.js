@@ -4,17 +4,6 @@ import { reachWhenScrolling } from "../shared/boxes.js";
 import { html } from "../shared/dom.js";
 
 /**
- * @param {string} label
- * @param {() => void} onPress
- * @param {string} [look]
- */
-export function button(label, onPress, look = "") {
-  const element = html("button", { type: "button", class: look }, label);
-  element.addEventListener("click", onPress);
-  return element;
-}
-
-/**
  * @param {string} title
  * @param {(Node | string)[]} content
  */

@@ -1,7 +1,7 @@
 // The first rows of the files, and what reading cannot get past.
 
-import { html } from "../shared/dom.js";
-import { button, download, table } from "./parts.js";
+import { button, html } from "../shared/dom.js";
+import { download, table } from "./parts.js";
 
 /**
  * @param {{previews: {caption: string, rows: string[][]}[], fault: string}} review

@@ -1,9 +1,9 @@
 // The finished report in the page: its conclusion, the Word file, the script and the whole text.
 
 import { copyButton, reachWhenScrolling } from "../shared/boxes.js";
-import { html } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
 import { drawFigure } from "./figure.js";
-import { button, download, fold, list, scrolling, table } from "./parts.js";
+import { download, fold, list, scrolling, table } from "./parts.js";
 import { asWord } from "./word.js";
 
 /**

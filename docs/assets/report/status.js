@@ -1,8 +1,7 @@
 // What Python is doing, with the way to cancel it or to try again.
 
-import { html } from "../shared/dom.js";
+import { button, html } from "../shared/dom.js";
 import { showingProgress } from "../shared/python.js";
-import { button } from "./parts.js";
 
 const BY_SCRIPT = "Той самий звіт складе скрипт, що нижче на сторінці.";
 const FAILURES = {

@@ -24,6 +24,17 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} label
+ * @param {() => void} onPress
+ * @param {string} [look] Its class.
+ */
+export function button(label, onPress, look = "action") {
+  const element = html("button", { type: "button", class: look }, label);
+  element.addEventListener("click", onPress);
+  return element;
+}
+
+/**
  * @template {Element} Filled
  * @param {Filled} element
  * @param {Attributes} attributes
