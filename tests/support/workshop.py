@@ -2,6 +2,7 @@
 
 A task's `attempts.toml` holds `right`, solutions written otherwise than the reference, and a table
 `wrong.<name>` for each mistake: the `edit`s that put it into the reference, and what it `says`.
+A table `also-right.<name>` holds `edit`s that do the reference no harm.
 """
 
 import os
@@ -30,7 +31,12 @@ def attempts(task):
 
 def right_solutions(task):
     """The reference comes first."""
-    return [TASKS[task].solution, *attempts(task)["right"]]
+    solution, harmless = TASKS[task].solution, attempts(task).get("also-right", {}).values()
+    return [
+        solution,
+        *attempts(task)["right"],
+        *(edited(solution, one["edit"]) for one in harmless),
+    ]
 
 
 def wrong_solutions(task):

@@ -51,13 +51,14 @@ def test_each_mistake_gets_its_own_message_and_the_input_that_shows_it(graded, t
     verdicts, mistakes = graded[0][task], wrong_solutions(task)
     assert len(mistakes) >= 3
     for name, verdict in verdicts.items():
-        assert [one for one in mistakes if mistakes[one].says in verdict.message] == [name], verdict
+        said = {one.says for one in mistakes.values() if one.says in verdict.message}
+        assert said == {mistakes[name].says}, (name, verdict)
         assert verdict.call.startswith(f"{TASKS[task].function}(")
         assert verdict.lesson or verdict.line
 
 
 def test_no_message_of_a_task_goes_untried(graded):
-    paths = [task.folder / "check.py" for task in TASKS.values()]
+    paths = [path for task in TASKS.values() for path in task.folder.glob("*.py")]
     paths += [ROOT / "src/grader/splits.py", ROOT / "src/grader/chance.py"]
     written = {
         (path.resolve(), node.lineno)

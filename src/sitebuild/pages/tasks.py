@@ -7,6 +7,7 @@ from pathlib import Path
 from sitebuild.core.project import Project, ProjectError, read_text, visible
 
 GRADER = "src/grader"
+STARTER = "starter.py"
 ALWAYS_THERE = {"numpy", "collections.abc"}  # all that a solution may import
 BLANK = "    # Твій код замість трьох крапок.\n    ...\n"
 
@@ -43,7 +44,7 @@ def load_task(project: Project, name: str) -> Task:
         return f"{imports}\n\n\n{''.join(lines[function.lineno - 1 : last.end_lineno])}"
 
     folder = project.root / GRADER / "tasks" / module
-    written = folder / "starter.py"
+    written = folder / STARTER
     starter = read_text(written) if written.exists() else up_to(function.body[0]) + BLANK
     return Task(name, folder, function.name, up_to(function), starter)
 

@@ -11,7 +11,7 @@ from sitebuild.core.compact import compact_json
 from sitebuild.core.project import Project, download_path, download_paths, read_text, visible
 from sitebuild.core.runner import Runner
 from sitebuild.pages.dialect import outline
-from sitebuild.pages.tasks import GRADER, Task, load_task, task_names
+from sitebuild.pages.tasks import GRADER, STARTER, Task, load_task, task_names
 from sitebuild.publish.notebooks.book import assemble
 from sitebuild.publish.notebooks.cells import page_cells
 from sitebuild.publish.notebooks.tasks import STUDENT, carrying, with_imports
@@ -55,7 +55,8 @@ def in_order(project: Project) -> list[str]:
 def grader_files(project: Project, tasks: list[Task]) -> dict[str, str]:
     """Sources by their paths under src/. Solutions and attempts stay behind."""
     grader = project.root / GRADER
-    paths = [*visible(grader, "*.py"), *(task.folder / "check.py" for task in tasks)]
+    checks = [path for task in tasks for path in visible(task.folder, "*.py")]
+    paths = [*visible(grader, "*.py"), *(path for path in checks if path.name != STARTER)]
     return {path.relative_to(grader.parent).as_posix(): read_text(path) for path in paths}
 
 

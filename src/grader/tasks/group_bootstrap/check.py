@@ -100,11 +100,13 @@ def require_percentiles(low: float, high: float, values: Array) -> None:
 
     if cut_off(0.025):
         return
+    if low > high:
+        raise Mistake("Межі переставлено: спершу поверни нижню, тоді верхню.")
     if cut_off(0.05):
         raise Mistake(
             "Це 90% інтервал: з кожного боку відрізано по 5%. Для 95% відрізають по 2.5%."
         )
-    if high < np.median(values) and low <= high:
+    if high < np.median(values):
         raise Mistake(
             "Обидві межі лежать серед найменших значень. `np.percentile` чекає відсотків від 0 "
             "до 100, а `np.quantile` — часток від 0 до 1."

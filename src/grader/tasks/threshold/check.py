@@ -5,6 +5,7 @@ import numpy as np
 
 from grader.answers import Array, read_numbers
 from grader.attempt import Attempt
+from grader.chance import SEEDS
 from grader.verdict import Mistake, told_apart
 
 FUNCTION = "choose_threshold"
@@ -41,9 +42,14 @@ def check(attempt: Attempt, rng: np.random.Generator) -> None:
 
     def examine(val: Sample, test: Sample, miss: int) -> None:
         all_positive = Sample(np.ones(30, dtype=int), np.resize(test.scores, 30) * 0.9)
-        beside_another_test, _ = choose(val, all_positive, miss)
+        beside_another_test, reported_there = choose(val, all_positive, miss)
         threshold, reported = choose(val, test, miss)
-        if not np.isclose(threshold, beside_another_test, equal_nan=True):
+        if val.cheaper(threshold, miss):
+            refuse_swap(threshold, reported, reported == reported_there, val, test, miss)
+        # Code that draws lots among equally cheap thresholds differs on the same test too.
+        if not same(threshold, beside_another_test) and all(
+            same(threshold, choose(val, test, miss)[0]) for _ in range(SEEDS)
+        ):
             other, own = told_apart(beside_another_test, threshold)
             raise Mistake(
                 f"Поріг залежить від тесту: з іншими тестовими даними він став {other} замість "
@@ -82,6 +88,22 @@ def drawn(rng: np.random.Generator, scale: float) -> Sample:
     y = np.append(rng.random(19) < chances[:-1], 1).astype(int)
     order = rng.permutation(20)
     return Sample(y[order], (chances * scale).round(4)[order])
+
+
+def same(first: float, second: float) -> bool:
+    return bool(np.isclose(first, second, equal_nan=True))
+
+
+def refuse_swap(
+    first: float, second: float, ignores_the_test: bool, val: Sample, test: Sample, miss: int
+) -> None:
+    """A cost moves with the test, and a threshold lies among the scores."""
+    is_threshold = ignores_the_test and val.scores.min() <= second <= val.scores.max()
+    if is_threshold or isclose(first, test.price(second, miss)):
+        raise Mistake(
+            "Значення переставлено місцями: спершу поріг, тоді його ціна. Поверни "
+            "`threshold, test_cost`."
+        )
 
 
 def require_cheapest(threshold: float, val: Sample, miss: int) -> None:

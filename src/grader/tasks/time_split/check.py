@@ -35,6 +35,8 @@ def check(attempt: Attempt, rng: np.random.Generator) -> None:
 def require_order(days: Array, train: Array, test: Array) -> None:
     if not (train.size and test.size):
         raise Mistake("Одна з вибірок порожня, хоча даних вистачає на обидві.")
+    if days[test].max() < days[train].min():
+        raise Mistake("Вибірки переставлено місцями: поверни `train, test`, спершу давніші дні.")
     latest, earliest = train[days[train].argmax()], test[days[test].argmin()]
     if days[latest] > days[earliest]:
         raise Mistake(
