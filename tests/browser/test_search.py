@@ -44,6 +44,30 @@ def test_enter_leads_to_the_marked_hit(open_page, site, query, place, word):
     assert "?" not in page.url
 
 
+def test_an_offer_is_searched_for_only_when_taken(open_page):
+    page = open_page("")
+    type_query(page, "фолт")
+    expect(page.locator(".md-search-result__item")).to_have_text(["Можливо, ти шукаєш «фолд»?"])
+    page.keyboard.press("Enter")
+    expect(page.locator(".md-search__input")).to_have_value("фолд")
+    expect(page.locator(".md-search-result__link").first).to_contain_text("Крос-валідація")
+
+    page.fill(".md-search__input", "дублікати фолт")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/leaks/duplicates/*")
+
+
+@pytest.mark.parametrize(
+    ("query", "text"), [("крок 4", "Відкрий тест один раз"), ("питання 12", "Знайди витік: голоси")]
+)
+def test_enter_brings_a_numbered_thing_into_view(open_page, query, text):
+    page = open_page("", 360, phone=True)
+    page.get_by_role("button", name="Пошук", exact=True).tap()
+    page.keyboard.type(query)
+    page.keyboard.press("Enter")
+    expect(page.locator("article :is(h2, strong)", has_text=text)).to_be_in_viewport()
+
+
 def test_a_hit_in_a_fold_opens_that_fold_alone(open_page, site):
     path = "practice/pipeline/"
     title = site.page(path).select("details.note > summary")[-1].text

@@ -1,9 +1,11 @@
 """What the search engine finds in the real index."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
+from pymorphy3 import MorphAnalyzer
 
 from sitebuild.publish.search import INDEX
 from support.search import misses, read_queries, searching
@@ -38,6 +40,27 @@ TOPICS = {
     "reference/": "required_test_size",
     "": "як встановити, pip install",
 }
+PLACES = {
+    "#cite": "цитування, цитувати, як процитувати курс, citation, cite, BibTeX",
+    "metrics/confusion/#cost": "multiclass, multi-class, багатокласова класифікація",
+    "metrics/threshold/#areas": "AUPRC, PR-AUC, AUROC",
+    "practice/pipeline/#folds": "standardization, standardisation, z-score",
+}
+# The first results, in their order.
+NUMBERED = {
+    "homework/#digits workshop/group-split/": "завдання 3, 3 завдання, завдання №3, завдання3, "
+    "завдання номер 3, 3-тє завдання, третє завдання, task 3, 3rd task, дз 3, розвʼязок завдання 3",
+    "workshop/group-split/": "майстерня 3, завдання 3 з майстерні, workshop task #3",
+    "workshop/repair/": "завдання 11",
+    "teachers/#lesson-3": "заняття 3, урок 3, lesson 3, занятие 3, pfyznnz 3",
+    "practice/exercises/#tiny-test": "вправа 2, друга вправа, впр. 2, exercise 2",
+    "practice/scaling-leak/": "розділ 7, сьомий розділ, chapter 7",
+    "homework/#level-2 practice/exercises/#alone": "рівень 2, level 2",
+    "practice/exercises/#alone": "вправи рівень 2",
+    "quiz/#validation practice/self-check/#small-leak": "питання 2, запитання 2, question 2",
+    "practice/self-check/#small-leak": "самоперевірка 2",
+    "theory/four-steps/#procedure": "крок 4, step 2",
+}
 # What is typed, the start of what is searched for instead, and the page about it.
 MISTYPED = [
     ("стратифкація", "стратифікаці", "theory/stratification/"),
@@ -63,6 +86,16 @@ MISTYPED = [
     ("домашка", "домашнє завдання", "homework/"),
 ]
 QUERIES = read_queries(Path(__file__).with_name("search_queries.toml"))
+UKRAINIAN_LETTERS = "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"
+
+
+def one_edit_from(word):
+    for place in range(len(word)):
+        start, end = word[:place], word[place + 1 :]
+        yield start + end[:1] + word[place] + end[1:]
+        for letter in ["", *UKRAINIAN_LETTERS]:
+            yield start + letter + end
+            yield start + letter + word[place:]
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +116,7 @@ def test_the_page_about_the_topic_is_among_the_first_three(search, topic):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["ukrainian", "english", "russian"])
+@pytest.mark.parametrize("language", ["ukrainian", "english", "russian", "terms"])
 def test_nineteen_in_twenty_of_students_questions_are_answered_among_the_first_three(
     search, language
 ):
@@ -152,4 +185,60 @@ def test_a_letter_dropped_from_any_long_term_is_forgiven(search, topics):
 
 @pytest.mark.parametrize("query", ["абракадабра", "борщ", "???", "constructor__"])
 def test_what_the_site_lacks_is_not_invented(search, query):
-    assert search(query) == {"instead": None, "places": [], "pages": [], "marked": []}
+    assert not any(search(query).values())
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "пестування годування потворне навальний диспепсія",  # one letter from a term
+        "привид ризниця вирити віщий",  # и for і
+        "реклама холод ліки сода",  # the stem of a slang word
+        "poison stooping filed arrange rotation",
+        "here regret штаб бруд",  # a word in the other layout too
+    ],
+)
+def test_a_real_word_is_not_replaced(search, words):
+    found = {word: search(word)["instead"] for word in words.split()}
+    assert {word: instead for word, instead in found.items() if instead} == {}
+
+
+@pytest.mark.slow
+def test_no_real_word_one_letter_from_a_term_becomes_another(search, topics):
+    morphology = MorphAnalyzer(lang="uk")
+    names = " ".join(name for topic in topics for name in topic["names"])
+    terms = set(re.findall(rf"\b[{UKRAINIAN_LETTERS}]{{4,}}\b", names))
+    near = {word for term in terms for word in one_edit_from(term)}
+    real = {word for word in near if morphology.word_is_known(word)}
+    assert len(real) > 1000
+    replaced = {word: instead for word in real if (instead := search(word)["instead"])}
+    # «переможиця» may become «переможця»: they have one root.
+    assert {word: ours for word, ours in replaced.items() if word[:7] != ours[:7]} == {}
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("фолт", "фолд"), ("калібоування", "калібрування"), ("dfuf", "вага")],
+)
+def test_a_doubtful_correction_is_only_offered(search, typed, meant):
+    found = search(typed)
+    assert (found["instead"], found["offer"]) == (None, meant)
+
+
+@pytest.mark.parametrize("places", NUMBERED)
+def test_a_word_with_a_number_opens_that_thing(search, places):
+    expected = places.split()
+    found = {
+        query: search(query)["places"][: len(expected)] for query in NUMBERED[places].split(", ")
+    }
+    assert found == dict.fromkeys(found, expected)
+
+
+def test_a_number_that_counts_something_else_names_no_chapter(search):
+    assert search("розділити на 5 фолдів")["pages"][0] != "practice/stratification/"
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_students_word_opens_the_section_that_teaches_it(search, place):
+    found = {query: search(query)["places"][:1] for query in PLACES[place].split(", ")}
+    assert found == {query: [place] for query in found}

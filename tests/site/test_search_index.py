@@ -1,6 +1,7 @@
 """What the search index holds, and what it must not."""
 
 import json
+import re
 
 import lxml.html
 import pytest
@@ -61,6 +62,22 @@ def test_outputs_figures_and_repeats_are_not_indexed(site, index):
 def test_every_question_leads_to_an_indexed_section(index):
     locations = {doc["location"] for doc in index["docs"]}
     assert set() < {question["location"] for question in index["questions"]} <= locations
+
+
+def test_every_numbered_heading_is_in_a_series_with_no_gaps(site, index):
+    listed = set()
+    for series in index["series"]:
+        things = series["things"]
+        assert things, series
+        assert sorted(map(int, things)) == list(range(1, len(things) + 1))
+        listed |= {thing["location"] for thing in things.values()}
+    numbered = {
+        f"{path}#{heading['id']}".removesuffix("#top")
+        for path in set(page_paths()) - {NOTEBOOK_PAGE}
+        for heading in site.page(path).select("article :is(h1, h2, h3)[id]")
+        if re.match(r"(\w+ )?\d+\. ", heading.text)
+    }
+    assert set() < numbered <= listed
 
 
 def test_a_translation_leads_to_one_real_word(index):

@@ -8,10 +8,10 @@ LOAD_ENGINE = """async () => {
     window.engine = new Engine(await (await fetch("search/search_index.json")).json());
 }"""
 SEARCH = """query => {
-    const { results, instead } = engine.search(query);
+    const { results, instead, offer } = engine.search(query);
     const places = results.map(({ hits }) => hits[0].location);
     const pages = places.map((place) => place.split("#")[0]);
-    return { instead, places, pages, marked: results[0]?.hits[0].found ?? [] };
+    return { instead, offer, places, pages, marked: results[0]?.hits[0].found ?? [] };
 }"""
 
 

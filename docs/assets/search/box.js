@@ -1,7 +1,6 @@
 // The search box in the header. The index is fetched when the box first opens.
 
 import { Toggle } from "../frame/toggles.js";
-import { resultItem } from "./results.js";
 
 const dialog = document.querySelector(".md-search");
 const input = dialog.querySelector("input");
@@ -16,9 +15,9 @@ let opener;
 let answered = ""; // the query that the list answers
 let isEnterPending = false;
 
-function show(message = "", results = []) {
+function show(message = "", items = []) {
   status.textContent = message;
-  list.replaceChildren(...results.map(resultItem));
+  list.replaceChildren(...items);
   dialog.querySelector(".md-search__scrollwrap").scrollTop = 0;
 }
 
@@ -31,12 +30,12 @@ function fail() {
 }
 
 /** @param {MessageEvent} message */
-function answer({ data: { query, results, instead } }) {
-  if (!results) return fail();
-  if (query !== input.value) return;
-  answered = query;
-  const count = results.length ? `Знайдено сторінок: ${results.length}` : "Нічого не знайдено";
-  show(instead ? `Натомість шукали «${instead}». ${count}` : count, results);
+async function answer({ data }) {
+  const view = data.results && (await import("./results.js").catch(() => null));
+  if (!view) return fail();
+  if (data.query !== input.value) return;
+  answered = data.query;
+  show(view.summary(data), view.items(data, searchFor));
   if (isEnterPending) enter();
 }
 
@@ -54,11 +53,14 @@ function ask() {
   }
 }
 
-/** Follows the first result, as soon as there is one for what the box now holds. */
+/** Follows the first result, or else the offer, as soon as the box's query is answered. */
 function enter() {
   isEnterPending = answered !== input.value;
   if (isEnterPending) ask();
-  else list.querySelector("a")?.click();
+  else {
+    const links = [...list.querySelectorAll("a")];
+    (links.find((link) => !link.hasAttribute("data-offer")) ?? links[0])?.click();
+  }
 }
 
 /** @param {string | undefined} query kept with this page's history entry, for Back */

@@ -1,6 +1,7 @@
 // Ranks pages for a query: BM25 over their sections, with titles and glossary topics first.
 
 import { Lexicon } from "./lexicon.js";
+import { Numbered, withBareNumbers } from "./numbered.js";
 import { Speller } from "./spelling.js";
 import { stem } from "./stem.js";
 import { hitIn, teaser } from "./teaser.js";
@@ -45,6 +46,15 @@ const mean = (terms, value) =>
 const isAskedFor = (title, terms) =>
   keywords(title).every((word) => terms.some(({ matches }) => matches.get(stem(word)) === 1));
 
+/** @type {(text: string, other: string) => string | null} */
+const ifDifferent = (text, other) => (String(words(text)) === String(words(other)) ? null : text);
+
+/** @param {Result[]} results */
+function firstOfEachPage(results) {
+  const pages = results.map(({ hits }) => pageOf(hits[0]));
+  return results.filter((_, place) => pages.indexOf(pages[place]) === place);
+}
+
 export class Engine {
   /** @type {Map<string, Map<Section, number>>} each stem, with its weighted count in each section */
   #postings = new Map();
@@ -53,6 +63,7 @@ export class Engine {
   /** @type {Map<string, Section>} what each page is about: it ranks the page, but is never shown */
   #summaries = new Map();
   #lexicon;
+  #numbered;
   #speller;
   #parts;
   #topics;
@@ -69,8 +80,11 @@ export class Engine {
    * @param {Record<string, string>} index.synonyms
    * @param {Record<string, string[]>} index.translations
    * @param {Record<string, string>} index.entries the reference's names, and where each is described
+   * @param {import("./numbered.js").Series[]} index.series
+   * @param {Record<string, number>} index.ordinals
    */
-  constructor({ docs, parts, summaries, topics, questions, synonyms, translations, entries }) {
+  constructor(index) {
+    const { docs, parts, summaries, topics, questions, synonyms, translations, entries } = index;
     this.#parts = parts;
     this.#topics = new Topics(topics, questions, entries);
     this.#sectionCount = docs.length;
@@ -91,31 +105,37 @@ export class Engine {
       this.#summaries.set(page, summary);
       for (const word of [...words(summary.text), ...this.#topics.wordsLeadingTo(page)])
         this.#count(stem(word), summary, SUMMARY_WEIGHT);
-      // «практика 7» finds the seventh chapter.
+      // «практика стратифікація» finds the chapter, not the theory.
       for (const word of words(parts[page])) this.#count(stem(word), opening, FIELD_WEIGHTS.text);
     }
     const spellings = [...frequencies.keys()].sort(
       (a, b) => frequencies.get(b) - frequencies.get(a),
     );
     this.#lexicon = new Lexicon(spellings, translations);
-    const unprinted = [...this.#topics.spellings, ...Object.values(summaries).flatMap(words)];
-    this.#speller = new Speller(
-      [...new Set([...spellings, ...unprinted])],
-      synonyms,
-      Object.keys(translations),
-    );
+    this.#numbered = new Numbered(index.series, index.ordinals, this.#lexicon);
+    const unprinted = [
+      ...this.#numbered.words,
+      ...this.#topics.questionWords,
+      ...Object.values(summaries).flatMap(words),
+      ...Object.keys(translations),
+    ];
+    this.#speller = new Speller([...spellings, ...unprinted], this.#topics.termNames, synonyms);
   }
 
   /**
-   * The pages found, best first, and what was searched for if that is not what was typed.
-   * @param {string} query
+   * The pages found, best first; what was searched for `instead`, if that is not what was typed;
+   * and a doubtful correction to `offer`.
+   * @param {string} asTyped
    */
-  search(query) {
-    const meant = this.#speller.read(query).trim();
+  search(asTyped) {
+    const query = withBareNumbers(asTyped);
+    const { meant, guess } = this.#speller.read(query);
     const typed = this.#terms(meant);
     const entry = this.#topics.entry(query) ?? this.#topics.entry(meant);
-    const results = this.#rank(typed, [entry ?? [], this.#topics.leads(typed)].flat());
-    return { results, instead: String(words(meant)) === String(words(query)) ? null : meant };
+    const ranked = this.#rank(typed, [entry ?? [], this.#topics.leads(typed)].flat());
+    const things = this.#numbered.namedIn(meant).map((thing) => this.#resultFor(thing));
+    const results = firstOfEachPage([...things, ...ranked]);
+    return { results, instead: ifDifferent(meant, query), offer: ifDifferent(guess, meant) };
   }
 
   /**
@@ -206,6 +226,21 @@ export class Engine {
     const inSummary = mean(terms, ({ counts }) => Number(counts.has(summary)));
     const score = (PAGE_TITLE_BONUS * inTitle + inSummary + inBestSection + throughout) * coverage;
     return sections.length > LONG_LIST.sections ? LONG_LIST.weight * score : score;
+  }
+
+  /**
+   * @param {import("./numbered.js").Thing} thing
+   * @returns {Result}
+   */
+  #resultFor({ location, title, marks }) {
+    const sections = this.#pages.get(pageOf({ location }));
+    const own = marks ? null : sections.find((section) => section.location === location);
+    const hit = hitIn({ location, title, text: own?.text ?? "", code: "" }, () => -1);
+    return {
+      title: [sections[0].title],
+      part: this.#parts[sections[0].location],
+      hits: [{ ...hit, found: words(marks ?? "") }],
+    };
   }
 
   /**

@@ -5,7 +5,12 @@ import { stem } from "./stem.js";
 const PREFIX_WEIGHT = 0.4;
 const SHORTEST_PREFIX = 2;
 // Long words that begin alike are kin: «перенавчилася» and «перенавчання».
-const LONG_ROOT = /^[а-яєіїґ]{8}(?=..)/;
+const LONG_WORD = /^[а-яєіїґ]{10}/;
+const ROOT = { letters: 8, share: 2 / 3 }; // the share parts «стандартизація» from «стандартна»
+
+/** @param {string} word */
+const rootOf = (word) =>
+  LONG_WORD.test(word) ? word.slice(0, Math.max(ROOT.letters, word.length * ROOT.share)) : word;
 
 export class Lexicon {
   #ours;
@@ -32,7 +37,7 @@ export class Lexicon {
    */
   matches(word) {
     const isStart = word.length >= SHORTEST_PREFIX && !/^\d+$/.test(word);
-    const start = word.match(LONG_ROOT)?.[0] ?? word;
+    const start = rootOf(word);
     /** @type {(known: string[]) => string[]} */
     const longer = (known) => (isStart ? known.filter((one) => one.startsWith(start)) : []);
     const exact = [stem(word), ...this.#translated(stem(word))];

@@ -1,4 +1,4 @@
-// Search results as elements. Material styles their classes.
+// An answer of the engine as elements. Material styles their classes.
 
 const root = new URL("../../", import.meta.url);
 
@@ -36,7 +36,7 @@ function link({ location, title, text, found }, pageTitle) {
 }
 
 /** @param {import("./engine.js").Result} result */
-export function resultItem({ title, part, hits: [best, ...others] }) {
+function resultItem({ title, part, hits: [best, ...others] }) {
   const pageTitle = marked("h1", title);
   if (part) pageTitle.append(" ", element("small", "", part));
   const item = element("li", "md-search-result__item", link(best, pageTitle));
@@ -48,3 +48,40 @@ export function resultItem({ title, part, hits: [best, ...others] }) {
   item.append(more);
   return item;
 }
+
+/**
+ * A doubtful correction, which is searched for only if the reader takes it.
+ * @param {string} offer
+ * @param {(query: string) => void} searchFor
+ */
+function offerItem(offer, searchFor) {
+  const question = marked("h1", ["Можливо, ти шукаєш «", offer, "»?"]);
+  const card = element("div", "md-search-result__article md-typeset", question);
+  const choice = element("a", "md-search-result__link", card);
+  choice.setAttribute("href", `?${new URLSearchParams({ q: offer })}`);
+  choice.dataset.offer = "";
+  choice.addEventListener("click", (event) => {
+    event.preventDefault();
+    event.stopPropagation(); // any other link closes the box
+    searchFor(offer);
+  });
+  return element("li", "md-search-result__item", choice);
+}
+
+/** @typedef {ReturnType<import("./engine.js").Engine["search"]>} Answer */
+
+/** The status line, which a screen reader also speaks. @param {Answer} answer */
+export function summary({ results, instead, offer }) {
+  const count = results.length ? `Знайдено сторінок: ${results.length}` : "Нічого не знайдено";
+  const sentences = [instead && `Натомість шукали «${instead}»`, count, offer && "Є схоже слово"];
+  return sentences.filter(Boolean).join(". ");
+}
+
+/**
+ * @param {Answer} answer
+ * @param {(query: string) => void} searchFor
+ */
+export const items = ({ results, offer }, searchFor) => [
+  ...(offer ? [offerItem(offer, searchFor)] : []),
+  ...results.map(resultItem),
+];

@@ -10,7 +10,7 @@ const PIECES = [
   /(?:[ауяю]ва|[аиіїяуюеє]т|[аеєиіїоя]м|[аиіїя]х|[еєіїо]в)$/,
   new RegExp(`[${VOWELS}ьйʼ]$`),
 ];
-const OUTERMOST = [/(?:с[яь]|ого)$/];
+const OUTERMOST = [/(?:с[яь]|[ое]го)$/];
 const DOUBLED = /(\p{L})\1$/u;
 // The last vowel changes or drops out: «витік» and «витоку», «вибірок» and «вибірка».
 const UNSTEADY_VOWEL = new RegExp(`(${CONSONANT})[еіо](${CONSONANT}|ст)$`);
@@ -44,6 +44,7 @@ function english(word) {
     .replace(/(...)our/, "$1or")
     .replace(/(..)ies$/, "$1y")
     .replace(/(..[^s])s$/, "$1")
+    .replace(/isation$/, "ise")
     .replace(/(....)(?:ing|ed|e)$/, "$1")
     .replace(DOUBLED, "$1");
 }

@@ -54,10 +54,13 @@ export class Topics {
     return new Set(here.flatMap(({ names }) => names.flatMap(keywords)));
   }
 
+  get termNames() {
+    return this.#terms.flatMap(({ names }) => names);
+  }
+
   /** What a reader may type on purpose, though no page has it. */
-  get spellings() {
-    const asked = this.#questions.flatMap(({ names }) => names.flatMap(words));
-    return [...this.#terms.flatMap(({ names }) => names), ...new Set(asked)];
+  get questionWords() {
+    return this.#questions.flatMap(({ names }) => names.flatMap(words));
   }
 
   /**

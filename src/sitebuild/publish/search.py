@@ -14,6 +14,7 @@ from lxml import etree
 from sitebuild.core.compact import compact_json
 from sitebuild.core.project import Project, page_address, read_text
 from sitebuild.pages.glossary import Term, read_terms
+from sitebuild.publish.search_series import numbered
 
 INDEX = "search/search_index.json"
 VOCABULARY = Path(__file__).with_name("search_vocabulary.toml")
@@ -60,6 +61,7 @@ def rebuilt_index(site: Path, project: Project) -> bytes:
     pages = {one: lxml.html.fromstring(read_text(site / one / "index.html")) for one in addresses}
     vocabulary = tomllib.loads(read_text(VOCABULARY))
     terms = read_terms(project)
+    series = [numbered(one, pages) for one in vocabulary["series"]]  # before the quiz is cut out
     docs = [one for address, page in pages.items() for one in sections(page, address)]
     topics = [
         {"location": _location(term.page), "names": term.ukrainian + term.english}
@@ -77,6 +79,11 @@ def rebuilt_index(site: Path, project: Project) -> bytes:
     for ours, words in vocabulary["translations"].items():
         for theirs in words.split():
             translations[theirs].append(ours)
+    ordinals = {
+        word: number
+        for number, words in enumerate(vocabulary["ordinals"], start=1)
+        for word in words.split()
+    }
     return compact_json(
         {
             "docs": [one.entry() for one in docs],
@@ -87,6 +94,8 @@ def rebuilt_index(site: Path, project: Project) -> bytes:
             "synonyms": synonyms,
             "translations": translations,
             "entries": _entries(docs, terms),
+            "series": series,
+            "ordinals": ordinals,
         }
     )
 
