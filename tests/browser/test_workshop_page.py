@@ -137,7 +137,9 @@ def test_drafts_and_progress_survive_and_can_be_reset(open_task, site):
         button(tab, reset).click()
         expect(count).to_have_text(f"Розвʼязано 0 з {len(TASKS)}.")
         expect(page.locator("textarea")).to_have_value(STARTER)
+        expect(page.locator(".undo")).to_contain_text("Позначку ✓ знято")
         button(tab, undo).click()
+        expect(page.locator(".undo")).to_be_empty()
         expect(count).to_have_text(f"Розвʼязано 1 з {len(TASKS)}.")
         expect(page.locator("textarea")).to_have_value("good")
 
@@ -216,22 +218,30 @@ def test_a_verdict_stands_only_beside_the_code_that_earned_it(open_task):
     expect(status).to_be_empty()
 
 
-def test_a_verdict_that_arrives_after_a_reset_solves_nothing(open_task):
+@pytest.mark.parametrize(("pressed", "code"), [("[name=reset]", STARTER), (".undo button", "bad")])
+def test_a_late_verdict_goes_to_the_attempt_that_earned_it(open_task, pressed, code):
     page = open_task()
-    page.locator("textarea").fill("good")
+    field, status = page.locator("textarea"), page.locator(".task-status")
+    field.fill("bad")
+    button(page, "Скинути").click()
+    field.fill("good")
     page.evaluate(
-        """() => {
+        """(pressed) => {
             const {postMessage} = Worker.prototype;
             Worker.prototype.postMessage = function (question) {
-                if (question.values) document.querySelector("[name=reset]").click();
+                if (question.values) document.querySelector(pressed).click();
                 postMessage.call(this, question);
             };
-        }"""
+        }""",
+        pressed,
     )
     button(page, "Перевірити").click()
-    expect(page.locator("textarea")).to_have_value(STARTER)
+    expect(field).to_have_value(code)
     expect(button(page, "Перевірити")).to_be_enabled()
-    expect(page.locator(".task-status")).to_be_empty()
+    expect(status).to_be_empty()
+    button(page, "Повернути мій код").press("Enter")
+    expect(field).to_have_value("good")
+    expect(status).to_contain_text("вже розвʼязано")
 
 
 def test_broken_or_full_storage_leaves_the_task_working(open_task):

@@ -15,6 +15,7 @@ export class SavedTask {
   /** True while the browser refuses to store the current attempt. */
   isUnsaved = false;
   #store;
+  #earlier;
 
   /**
    * @param {string} task
@@ -22,9 +23,9 @@ export class SavedTask {
    */
   constructor(task, onChange) {
     this.#store = new Store(`workshop.${task}`, 1, parse);
-    const earlier = shelfStore(`workshop.${task}`, parse);
-    this.shelf = new Shelf(this, earlier, ({ draft, solved }) => draft === null && !solved);
-    for (const store of [this.#store, earlier]) store.watch(onChange);
+    this.#earlier = shelfStore(`workshop.${task}`, parse);
+    this.shelf = new Shelf(this, this.#earlier, ({ draft, solved }) => draft === null && !solved);
+    for (const store of [this.#store, this.#earlier]) store.watch(onChange);
   }
 
   read() {
@@ -35,6 +36,18 @@ export class SavedTask {
   write(change) {
     this.isUnsaved = !this.#store.write({ ...this.read(), ...change });
     return !this.isUnsaved;
+  }
+
+  /** Wherever the attempt with this code now is: in the editor or on the shelf. @param {string} code */
+  markSolved(code) {
+    if (this.read().draft === code) this.write({ solved: true });
+    const marked = ({ draft, solved }) => ({ draft, solved: solved || draft === code });
+    this.#earlier.write(this.#earlier.read().map(marked));
+  }
+
+  /** The tick belongs to an attempt, and leaves the list of tasks with it. */
+  get isSolutionShelved() {
+    return !this.read().solved && this.shelf.attempts.some(({ solved }) => solved);
   }
 
   reset() {

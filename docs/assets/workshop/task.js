@@ -10,6 +10,7 @@ import { evidence, summary } from "./verdict.js";
 
 const UNSAVED = "Браузер не дає зберегти чернетку: скопіюй код, перш ніж закрити сторінку.";
 const SOLVED = "Це завдання вже розвʼязано. Чи правильний теперішній код, покаже «Перевірити».";
+const UNTICKED = "Позначку ✓ знято: вона повернеться разом із твоїм розвʼязком.";
 const OUTDATED = "Код змінено. Це висновок для його попередньої версії:";
 
 class Task {
@@ -21,6 +22,8 @@ class Task {
   #undo;
   /** The last check. @type {{code: string, verdict: import("./verdict.js").Verdict} | undefined} */
   #checked;
+  /** Whether another attempt has taken the editor since the last check began. */
+  #wasReplaced = false;
   /** What the status was last drawn for: a screen reader would repeat it at every key. */
   #standing = "";
   #unsaved = html("p", { class: "task-note", role: "alert", hidden: "" }, UNSAVED);
@@ -93,9 +96,10 @@ class Task {
     await this.#python.start(this.#progress());
     this.#show([html("p", {}, "Перевіряємо…")]);
     const { code } = this.#editor;
+    this.#wasReplaced = false;
     const verdict = await this.#python.grade(this.#element.dataset.task, code);
-    const wasReset = !this.#saved.shelf.hasCurrentWork; // while Python was at work
-    if (verdict.right && !wasReset) this.#saved.write({ solved: true });
+    if (verdict.right && this.#wasReplaced) this.#saved.markSolved(code);
+    else if (verdict.right) this.#saved.write({ solved: true });
     this.#checked = { code, verdict };
     this.#standing = "";
   }
@@ -111,7 +115,10 @@ class Task {
   /** Takes the saved draft, which a reset, an undo or another tab may have replaced. */
   #restore() {
     const code = this.#saved.read().draft ?? this.#editor.starter;
-    if (code !== this.#editor.code) this.#checked = undefined;
+    if (code !== this.#editor.code) {
+      this.#checked = undefined;
+      this.#wasReplaced = true;
+    }
     this.#editor.code = code;
     this.#refresh();
   }
@@ -122,7 +129,7 @@ class Task {
     this.#unsaved.hidden = !isUnsaved;
     window.onbeforeunload =
       isUnsaved && shelf.hasCurrentWork ? (event) => event.preventDefault() : null;
-    this.#undo.show(shelf.inWords);
+    this.#undo.show(this.#saved.isSolutionShelved ? `${UNTICKED} ${shelf.inWords}` : shelf.inWords);
     if (!this.#isBusy) this.#showStanding();
   }
 
