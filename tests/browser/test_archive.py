@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from io import BytesIO
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 from zipfile import ZipFile
@@ -14,6 +15,7 @@ import pytest
 from playwright.sync_api import expect
 from psutil import Process
 
+from sitebuild.publish.archive import ARCHIVE, zipped
 from support import report_tool
 from support.workshop import require_runner, try_task
 
@@ -120,9 +122,43 @@ def test_a_launcher_taken_out_alone_asks_for_the_whole_archive(unpacked, tmp_pat
 
 
 def test_a_newer_archive_is_not_hidden_by_the_browsers_cache(origin):
-    date = urlopen(origin).headers["Last-Modified"]
-    answer = urlopen(Request(origin, headers={"If-Modified-Since": date}))
-    assert (answer.status, answer.headers["Cache-Control"]) == (200, "no-cache")
+    script = f"{origin}assets/site.js"
+    date = urlopen(script).headers["Last-Modified"]
+    for address in (origin, script):
+        answer = urlopen(Request(address, headers={"If-Modified-Since": date}))
+        assert (answer.status, answer.headers["Cache-Control"]) == (200, "no-cache")
+
+
+@pytest.mark.parametrize("path", ["theory/немає/", "assets/", "index.html/", "x" * 300])
+def test_a_wrong_address_shows_our_page_whose_links_work(browser, origin, path):
+    with browser.new_page() as page:
+        failed = []
+        page.on("response", lambda answer: answer.status < 400 or failed.append(answer.status))
+        page.goto(origin + path)
+        expect(page.locator("h1")).to_have_text("Цей конверт порожній")
+        page.get_by_role("link", name="повернися на початок").click()
+        page.wait_for_url(origin)
+        assert failed == [404]
+
+
+@pytest.mark.parametrize(
+    ("built_for", "is_local"),
+    [("http://127.0.0.1:8000/site/", True), ("https://example.org/", False)],
+)
+def test_a_local_install_line_names_the_port_in_use(tmp_path, built_for, is_local):
+    for name in ("index.html", "one.ipynb", ARCHIVE):
+        (tmp_path / name).write_text(f"pip install {built_for}konverty.tar.gz")
+    ZipFile(BytesIO(zipped(tmp_path, built_for))).extractall(tmp_path / "unpacked")
+    with launched(tmp_path / "unpacked", 0) as (_, _, address):
+        lines = {urlopen(address + path).read().decode() for path in ("", "one.ipynb")}
+    assert lines == {f"pip install {address if is_local else built_for}konverty.tar.gz"}
+
+
+def test_windows_launcher_is_told_the_version_so_that_it_reads_no_first_line(unpacked):
+    assert re.findall(r"set python=(.+)", (unpacked / "start.bat").read_text("utf-8")) == [
+        "python",
+        "py -3",
+    ]
 
 
 def test_a_page_opened_as_a_file_says_what_to_do_and_leads_to_pages(browser, unpacked):

@@ -125,7 +125,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         }
         for path, content in finished.items():
             write_file(content, str(site / path))
-        self.archive = self.archive or archive.zipped(site)
+        self.archive = self.archive or archive.zipped(site, str(config.site_url))
         write_file(self.archive, str(site / archive.ARCHIVE))
 
     def on_shutdown(self) -> None:

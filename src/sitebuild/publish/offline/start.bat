@@ -7,7 +7,8 @@ if not exist "%~dp0start.py" (
   exit /b 1
 )
 set python=python
-where /q py && set python=py
+rem Without -3, an older py follows the first line of start.py to the Microsoft Store's stub.
+where /q py && set python=py -3
 %python% "%~dp0start.py" %*
 if errorlevel 1 (
   echo Курс не запустився. Що робити, написано у файлі README.txt.

@@ -19,6 +19,7 @@ from pathlib import Path
 from socketserver import ThreadingTCPServer
 from threading import Thread
 from typing import Any
+from urllib.parse import urlsplit
 
 FOLDER = Path(__file__).resolve().parent
 HOST = "127.0.0.1"
@@ -39,6 +40,10 @@ TYPES = {
 }
 
 
+def address_of(port: int) -> str:
+    return f"http://{HOST}:{port}/"
+
+
 class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path: Any) -> str:
         return TYPES.get(Path(path).suffix, "application/octet-stream")
@@ -49,8 +54,26 @@ class Handler(SimpleHTTPRequestHandler):
     def do_GET(self) -> None:
         # Files bear the same date in every edition of the archive, so it proves nothing.
         del self.headers["If-Modified-Since"]
+        path = Path(self.translate_path(self.path))
+        if urlsplit(self.path).path.endswith("/"):
+            path /= "index.html"
         with suppress(ConnectionError):  # the browser has left the page
-            super().do_GET()
+            if not os.path.exists(path):  # noqa: PTH110  # Path.exists raises on a long name
+                self.send_text(404, FOLDER / "404.html")
+            elif path.suffix in (".html", ".ipynb"):
+                self.send_text(200, path)
+            else:
+                super().do_GET()
+
+    def send_text(self, status: int, path: Path) -> None:
+        """Install lines and the notebooks' links must name the port that is really in use."""
+        own = address_of(self.connection.getsockname()[1])
+        content = path.read_bytes().replace(address_of(PORTS[0]).encode(), own.encode())
+        self.send_response(status)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
@@ -74,7 +97,7 @@ def serves_this_folder(port: int) -> bool:
 
 
 def serve(server: Server) -> None:
-    address = f"http://{HOST}:{server.server_address[1]}/"
+    address = address_of(server.server_address[1])
     print(f"Курс працює за адресою {address}")
     print("Не закривай це вікно, поки читаєш. Щоб зупинити, натисни Ctrl+C.", flush=True)
     Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -100,8 +123,8 @@ def main() -> None:
             server = Server((HOST, port), partial(Handler, directory=str(FOLDER)))
         except (OSError, OverflowError):
             if serves_this_folder(port):
-                print(f"Курс уже працює за адресою http://{HOST}:{port}/")
-                webbrowser.open(f"http://{HOST}:{port}/")
+                print(f"Курс уже працює за адресою {address_of(port)}")
+                webbrowser.open(address_of(port))
                 return
             print(f"Порт {port} недоступний.")
             continue
