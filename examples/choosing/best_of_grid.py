@@ -28,12 +28,12 @@ def cv_scores(X: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 
 def best_score(X: np.ndarray, y: np.ndarray) -> float:
-    # ❌ Обираємо й оцінюємо за тими самими рядками.
+    # ✗ Обираємо й оцінюємо за тими самими рядками.
     return cv_scores(X, y).max()
 
 
 def nested_score(X: np.ndarray, y: np.ndarray) -> float:
-    # ✅ Переможця обираємо без зовнішнього фолда, а оцінюємо на ньому.
+    # ✓ Переможця обираємо без зовнішнього фолда, а оцінюємо на ньому.
     scores = []
     for rest, test in FOLDS.split(X):
         winner = cv_scores(X[rest], y[rest]).argmax()

@@ -30,4 +30,4 @@ for mistakes in [range(0, 16), range(16, 32)]:
         f"{np.mean(pred_a == y):.3f}  {np.mean(pred_b == y):.3f}"
         f"  {result.only_a:6}  {result.only_b:6}  {p_value:.3f}"
     )
-print("✅ compare_models дає ті самі p")
+print("✓ compare_models дає ті самі p")

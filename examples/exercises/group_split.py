@@ -41,7 +41,7 @@ for seed in range(REPEATS):
     for name, (train, test) in zip(results, [by_rows, by_groups], strict=True):
         results[name].append(model.fit(X[train], y[train]).score(X[test], y[test]))
 
-print("✅ GroupShuffleSplit ділить так само")
+print("✓ GroupShuffleSplit ділить так само")
 for name, scores in results.items():
     margin = 1.96 * np.std(scores) / np.sqrt(REPEATS)
     print(f"{name + ':':<15}{np.mean(scores):.3f} ± {margin:.3f}")

@@ -19,9 +19,9 @@ for _ in range(TESTS):
     y = rng.integers(2, size=len(patient))
     y_pred = np.where(right, y, 1 - y)
 
-    # ❌ Вважаємо всі рядки незалежними.
+    # ✗ Вважаємо всі рядки незалежними.
     by_rows.append(accuracy_interval(right.sum(), len(y)))
-    # ✅ Кажемо, котрі рядки належать одному пацієнтові.
+    # ✓ Кажемо, котрі рядки належать одному пацієнтові.
     report = evaluate(y, {"модель": y_pred}, metrics=["accuracy"], groups=patient)
     by_patients.append(report.scores.iloc[0])
 

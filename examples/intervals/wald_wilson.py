@@ -26,4 +26,4 @@ for correct, n in [(850, 1000), (92, 100), (19, 20), (20, 20)]:
 
     library = binomtest(correct, n).proportion_ci(method="wilson")
     assert np.allclose(wilson(correct, n), library)
-print("✅ наш інтервал Вілсона такий, як у scipy")
+print("✓ наш інтервал Вілсона такий, як у scipy")

@@ -20,12 +20,12 @@ def score(X: np.ndarray, y: np.ndarray, seed: int) -> float:
 
 
 def leaky(seed: int) -> float:
-    # ❌ Ділимо таблицю разом із копіями.
+    # ✗ Ділимо таблицю разом із копіями.
     return score(X, y, seed)
 
 
 def honest(seed: int) -> float:
-    # ✅ Кожен обʼєкт один раз.
+    # ✓ Кожен обʼєкт один раз.
     _, first = np.unique(X, axis=0, return_index=True)
     return score(X[first], y[first], seed)
 

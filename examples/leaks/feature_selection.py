@@ -14,13 +14,13 @@ model = KNeighborsClassifier(3)
 
 
 def leaky(X: np.ndarray) -> float:
-    # ❌ Бачить мітки всіх фолдів.
+    # ✗ Бачить мітки всіх фолдів.
     X_best = SelectKBest(k=KEPT).fit_transform(X, y)
     return cross_val_score(model, X_best, y).mean()
 
 
 def honest(X: np.ndarray) -> float:
-    # ✅ Для кожного фолда ознаки відбираються заново, без його міток.
+    # ✓ Для кожного фолда ознаки відбираються заново, без його міток.
     pipeline = make_pipeline(SelectKBest(k=KEPT), model)
     return cross_val_score(pipeline, X, y).mean()
 

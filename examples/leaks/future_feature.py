@@ -20,12 +20,12 @@ def experiment(seed: int) -> tuple[float, float, float]:
     archive = np.column_stack([X, np.where(mistakes, 1 - y, y)])
     live = np.column_stack([X, np.zeros(len(y))])  # лікування ще не призначено
 
-    # ❌ Беремо з архіву всі стовпці.
+    # ✗ Беремо з архіву всі стовпці.
     model.fit(archive[train], y[train])
     leaky = model.score(archive[test], y[test])
     in_use = model.score(live[test], y[test])
 
-    # ✅ Беремо лише те, що відомо в момент прогнозу.
+    # ✓ Беремо лише те, що відомо в момент прогнозу.
     honest = model.fit(X[train], y[train]).score(X[test], y[test])
     return leaky, in_use, honest
 

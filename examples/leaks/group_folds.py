@@ -17,10 +17,10 @@ def experiment(seed: int) -> tuple[float, float]:
     diagnosis = rng.integers(2, size=PATIENTS)
     X, y = rng.normal(voice[patient], 0.3), diagnosis[patient]
 
-    # ❌ Фолди з випадкових записів.
+    # ✗ Фолди з випадкових записів.
     folds = KFold(5, shuffle=True, random_state=seed)
     leaky = cross_val_score(model, X, y, cv=folds)
-    # ✅ Фолди з випадкових людей: потрібні і GroupKFold, і groups.
+    # ✓ Фолди з випадкових людей: потрібні і GroupKFold, і groups.
     # Параметр shuffle у GroupKFold є від scikit-learn 1.6.
     folds = GroupKFold(5, shuffle=True, random_state=seed)
     honest = cross_val_score(model, X, y, cv=folds, groups=patient)

@@ -13,9 +13,9 @@ PATIENTS, RECORDS, FEATURES = 40, 10, 5
 patient = np.repeat(np.arange(PATIENTS), RECORDS)
 model = make_pipeline(StandardScaler(), KNeighborsClassifier(5))
 
-# ❌ Ділимо записи.
+# ✗ Ділимо записи.
 leaky = split_three(patient, val=0, test=0.25)
-# ✅ Ділимо людей.
+# ✓ Ділимо людей.
 honest = split_three(patient, val=0, test=0.25, groups=patient)
 
 

@@ -20,17 +20,17 @@ def with_gaps(seed: int) -> tuple[np.ndarray, np.ndarray]:
 
 
 def honest(X: np.ndarray, y: np.ndarray) -> float:
-    # ✅ Середнє навчальних рядків, у кожному фолді своє.
+    # ✓ Середнє навчальних рядків, у кожному фолді своє.
     return cross_val_score(make_pipeline(SimpleImputer(), model), X, y).mean()
 
 
 def before_split(X: np.ndarray, y: np.ndarray) -> float:
-    # ❌ Середнє всіх рядків.
+    # ✗ Середнє всіх рядків.
     return cross_val_score(model, SimpleImputer().fit_transform(X), y).mean()
 
 
 def by_label(X: np.ndarray, y: np.ndarray) -> float:
-    # ❌ Середнє рядків із тією самою міткою.
+    # ✗ Середнє рядків із тією самою міткою.
     filled = X.copy()
     for label in (0, 1):
         filled[y == label] = SimpleImputer().fit_transform(X[y == label])

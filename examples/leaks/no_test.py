@@ -14,13 +14,13 @@ model = make_pipeline(StandardScaler(), KNeighborsClassifier(3))
 
 
 def leaky(split: Split) -> float:
-    # ❌ Серед цих рядків є й тестові.
+    # ✗ Серед цих рядків є й тестові.
     model.fit(X, y)
     return model.score(X[split.test], y[split.test])
 
 
 def honest(split: Split) -> float:
-    # ✅ Лише навчальні.
+    # ✓ Лише навчальні.
     model.fit(X[split.train], y[split.train])
     return model.score(X[split.test], y[split.test])
 

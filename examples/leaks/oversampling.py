@@ -20,14 +20,14 @@ def oversample(rows: np.ndarray) -> np.ndarray:
 
 
 def leaky(seed: int) -> list[np.ndarray]:
-    # ❌ Спершу копії, потім розбиття.
+    # ✗ Спершу копії, потім розбиття.
     rows = oversample(np.arange(len(y)))
     return train_test_split(rows, stratify=y[rows], random_state=seed)
 
 
 def honest(seed: int) -> list[np.ndarray]:
     train, test = train_test_split(np.arange(len(y)), stratify=y, random_state=seed)
-    # ✅ Копії лише в навчальній вибірці.
+    # ✓ Копії лише в навчальній вибірці.
     return [oversample(train), test]
 
 

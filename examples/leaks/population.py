@@ -24,9 +24,9 @@ def experiment(seed: int) -> tuple[float, float]:
     rng = np.random.default_rng(seed)
     archive, checkup = markers(rng, mildest=4), markers(rng, mildest=0.5)
     model.fit(archive[train], y[train])
-    # ❌ Тест із того самого архіву.
+    # ✗ Тест із того самого архіву.
     leaky = model.score(archive[test], y[test])
-    # ✅ Тест із місця застосування.
+    # ✓ Тест із місця застосування.
     honest = model.score(checkup[test], y[test])
     return leaky, honest
 

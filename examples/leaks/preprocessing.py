@@ -13,13 +13,13 @@ model = KNeighborsClassifier(3)
 
 
 def leaky(X: np.ndarray, y: np.ndarray) -> float:
-    # ❌ Бачить усі фолди одразу.
+    # ✗ Бачить усі фолди одразу.
     X_scaled = StandardScaler().fit_transform(X)
     return cross_val_score(model, X_scaled, y).mean()
 
 
 def honest(X: np.ndarray, y: np.ndarray) -> float:
-    # ✅ Конвеєр навчає всі свої кроки заново для кожного фолда.
+    # ✓ Конвеєр навчає всі свої кроки заново для кожного фолда.
     pipeline = make_pipeline(StandardScaler(), model)
     return cross_val_score(pipeline, X, y).mean()
 

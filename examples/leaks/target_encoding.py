@@ -21,13 +21,13 @@ def orders(seed: int) -> pd.DataFrame:
 
 
 def leaky(table: pd.DataFrame) -> float:
-    # ❌ До середнього входить і мітка самого рядка.
+    # ✗ До середнього входить і мітка самого рядка.
     share = table.groupby("seller")[["returned"]].transform("mean")
     return cross_val_score(model, share, table["returned"]).mean()
 
 
 def honest(table: pd.DataFrame) -> float:
-    # ✅ Кодувальник бачить лише мітки навчальних фолдів.
+    # ✓ Кодувальник бачить лише мітки навчальних фолдів.
     # У scikit-learn до версії 1.9 пиши TargetEncoder(random_state=0).
     encoder = TargetEncoder(cv=KFold(5, shuffle=True, random_state=0))
     pipeline = make_pipeline(encoder, model)

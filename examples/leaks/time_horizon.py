@@ -20,13 +20,13 @@ def mae(rate: np.ndarray, shift: int, folds: TimeSeriesSplit) -> float:
 
 
 def leaky(rate: np.ndarray, horizon: int) -> float:
-    # ❌ Відрізок довгий, але кожен його рядок знає вчорашній курс.
+    # ✗ Відрізок довгий, але кожен його рядок знає вчорашній курс.
     folds = TimeSeriesSplit(FOLDS, test_size=horizon)
     return mae(rate, shift=1, folds=folds)
 
 
 def honest(rate: np.ndarray, horizon: int) -> float:
-    # ✅ І ознаки, і навчальні мітки відомі за horizon днів до тестового дня.
+    # ✓ І ознаки, і навчальні мітки відомі за horizon днів до тестового дня.
     folds = TimeSeriesSplit(FOLDS, test_size=TEST_DAYS, gap=horizon - 1)
     return mae(rate, shift=horizon, folds=folds)
 

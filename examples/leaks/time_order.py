@@ -13,9 +13,9 @@ day = np.random.default_rng(0).uniform(0.9, 1.1, DAYS).cumsum()
 X = day.reshape(-1, 1)
 model = KNeighborsRegressor(2)
 
-# ❌ Дні перемішано.
+# ✗ Дні перемішано.
 leaky = split_three(X, val=0, test=0.2)
-# ✅ У тесті останні сто днів.
+# ✓ У тесті останні сто днів.
 honest = split_three(X, val=0, test=0.2, time=day)
 
 

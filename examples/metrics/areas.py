@@ -26,4 +26,4 @@ print(f"AP      {ap:.3f}, у базової моделі {y_test.mean():.3f}")
 
 assert np.isclose(auc, roc_auc_score(y_test, risk))
 assert np.isclose(ap, average_precision_score(y_test, risk))
-print("✅ бібліотека дає те саме")
+print("✓ бібліотека дає те саме")

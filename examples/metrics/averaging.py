@@ -19,4 +19,4 @@ print()
 for average, ours in averages.items():
     print(f"{average:<11}{ours:.2f}")
     assert np.isclose(ours, f1_score(truth, predicted, average=average))
-print("✅ f1_score дає те саме")
+print("✓ f1_score дає те саме")

@@ -24,4 +24,4 @@ print(f"завжди «чесний»:     {ours:.3f}")
 
 dummy = DummyClassifier(strategy="most_frequent").fit(X_train, y_train)
 assert ours == dummy.score(X_test, y_test)
-print("✅ DummyClassifier дає те саме")
+print("✓ DummyClassifier дає те саме")

@@ -33,7 +33,7 @@ print(f"квантиль {LEVEL:.0%}: {np.quantile(minutes, LEVEL):.1f}")
 
 library = mean_pinball_loss(minutes, np.full_like(minutes, forecasts[0]), alpha=LEVEL)
 assert np.isclose(losses["квантильна"][0], library)
-print("✅ mean_pinball_loss дає те саме")
+print("✓ mean_pinball_loss дає те саме")
 
 ax.set(xlabel="тривалість доставки, хв", ylabel="доставок")
 plots.legend(ax)

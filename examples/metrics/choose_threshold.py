@@ -47,7 +47,7 @@ tuned = TunedThresholdClassifierCV(
     model, scoring=scoring, thresholds=THRESHOLDS, cv="prefit", refit=False
 ).fit(X_val, y_val)
 assert np.isclose(best, tuned.best_threshold_)
-print("✅ бібліотека обрала той самий поріг")
+print("✓ бібліотека обрала той самий поріг")
 
 fig, ax = plots.figure()
 ax.plot(THRESHOLDS, costs, color=plots.VAL)

@@ -35,4 +35,4 @@ assert metrics.confusion_matrix(y_test, predicted).tolist() == [[tn, fp], [fn, t
 assert np.isclose(precision, metrics.precision_score(y_test, predicted))
 assert np.isclose(recall, metrics.recall_score(y_test, predicted))
 assert np.isclose(f1, metrics.f1_score(y_test, predicted))
-print("✅ бібліотека дає те саме")
+print("✓ бібліотека дає те саме")

@@ -34,7 +34,7 @@ for (name, model), marker in zip(MODELS.items(), plots.MARKERS, strict=False):
 print("обʼєктів", *(f"{name:>11}" for name in curves))
 for row, size in enumerate(SIZES):
     print(f"{size:8}", *(f"{curve[row]:11.2f}" for curve in curves.values()))
-print("✅ learning_curve дає те саме")
+print("✓ learning_curve дає те саме")
 
 ax.set(xscale="log", xlabel="навчальних обʼєктів", ylabel="точність на валідації")
 ax.set_xticks(SIZES[::2], SIZES[::2])

@@ -33,4 +33,4 @@ calibrated = CalibratedClassifierCV(FrozenEstimator(model), method="sigmoid")
 library = calibrated.fit(X_val, y_val).predict_proba(X_test)[:, 1]
 # Бібліотека трохи інакше згладжує підгонку, тому збіг наближений.
 assert np.allclose(ours, library, atol=0.02)
-print("✅ збіг із бібліотекою в межах 0.02")
+print("✓ збіг із бібліотекою в межах 0.02")

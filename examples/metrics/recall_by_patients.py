@@ -18,10 +18,10 @@ for _ in range(TESTS):
     usual = SHIFT * ill + rng.normal(scale=BETWEEN, size=PATIENTS)[patient]
     alarm = rng.normal(usual, WITHIN) > LIMIT
 
-    # ❌ Кожен запис хворого вважаємо окремим свідченням.
+    # ✗ Кожен запис хворого вважаємо окремим свідченням.
     wilson = accuracy_interval(np.sum(ill & alarm), ill.sum())
     bounds["Вілсон"].append([wilson.low, wilson.high])
-    # ✅ Кажемо, котрі записи належать одній людині.
+    # ✓ Кажемо, котрі записи належать одній людині.
     report = evaluate(ill, {"модель": alarm}, metrics=["recall"], groups=patient)
     bounds["evaluate"].append([report.scores.low[0], report.scores.high[0]])
 

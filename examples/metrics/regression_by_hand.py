@@ -22,4 +22,4 @@ for name, forecast in forecasts.items():
     assert np.isclose(rmse**2, metrics.mean_squared_error(truth, forecast))
     assert np.isclose(mape, metrics.mean_absolute_percentage_error(truth, forecast))
     assert np.isclose(r2, metrics.r2_score(truth, forecast))
-print("✅ бібліотека дає те саме")
+print("✓ бібліотека дає те саме")

@@ -42,7 +42,7 @@ for (name, model), marker in zip(MODELS.items(), plots.MARKERS, strict=False):
     print(f"  ROC AUC {roc_auc_score(y_test, risk):.3f}, Браєр {brier:.3f}")
     ax.plot(promised, observed, marker=marker, label=name)
 print(f"базова модель: Браєр {np.mean((y_train.mean() - y_test) ** 2):.3f}")
-print("✅ бібліотека дає те саме")
+print("✓ бібліотека дає те саме")
 
 ax.plot([0, 1], [0, 1], color=plots.GREY, linestyle=":")
 ax.set(xlabel="обіцяна ймовірність", ylabel="частка шахрайських")

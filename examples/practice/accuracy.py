@@ -28,7 +28,7 @@ print(f"правильних відповідей: {matches.sum()} із {len(tes
 print(f"наша точність:  {ours:.10f}")
 print(f"accuracy_score: {library:.10f}")
 assert np.isclose(ours, library)
-print("✅ результати збігаються\n")
+print("✓ результати збігаються\n")
 
 print(f"на навчальній вибірці: {models[best].score(X[train], y[train]):.3f}")
 print(f"на тестовій вибірці:   {ours:.3f}")

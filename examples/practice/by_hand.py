@@ -28,7 +28,7 @@ for first, second in combinations(parts, 2):
 used = np.unique(np.concatenate([train, val, test]))
 print(f"використано обʼєктів: {len(used)} із {n}")
 assert len(used) == n
-print("✅ кожен обʼєкт рівно в одному конверті")
+print("✓ кожен обʼєкт рівно в одному конверті")
 
 fig, axes = plots.figure(3, height=4, sharex=True, sharey=True)
 for ax, name, color in zip(axes, parts, plots.PART_COLORS, strict=True):

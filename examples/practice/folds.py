@@ -30,7 +30,7 @@ library = cross_val_score(pipeline, X_work, y_work, cv=folds)
 print("руками:  ", *(f"{score:.3f}" for score in ours))
 print("Pipeline:", *(f"{score:.3f}" for score in library))
 assert np.allclose(ours, library)
-print(f"✅ оцінки збігаються, середнє {library.mean():.3f}")
+print(f"✓ оцінки збігаються, середнє {library.mean():.3f}")
 
 # На схемі обʼєкти впорядковано за фолдами, а тест стоїть у кінці.
 work, test = np.split(np.arange(len(y)), [len(y_work)])

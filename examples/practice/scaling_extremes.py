@@ -13,7 +13,7 @@ honest = MinMaxScaler().fit(X[train])
 
 low, high = X[train].min(axis=0), X[train].max(axis=0)
 assert np.allclose((X[test] - low) / (high - low), honest.transform(X[test]))
-print("✅ MinMaxScaler рахує за нашою формулою")
+print("✓ MinMaxScaler рахує за нашою формулою")
 
 # Що запамʼятав кожен нормалізатор?
 print(f"\n{'усі дані':>27}{'навчальна':>12}")

@@ -29,4 +29,4 @@ print("\nчастка позитивних")
 for name, labels in {"усі дані": y, "наш тест": ours, "бібліотечний": library}.items():
     print(f"{name:<13}{labels.mean():.6f} ({labels.sum()} із {len(labels)})")
 assert abs(ours.sum() - library.sum()) <= 1
-print("✅ збіг із точністю до округлення")
+print("✓ збіг із точністю до округлення")

@@ -15,7 +15,7 @@ print(f"після першого виклику: {len(rest)} / {len(test)}")
 print(f"після другого: {len(train)} / {len(val)} / {len(test)}")
 
 assert np.array_equal(np.sort(np.concatenate([train, val, test])), positions)
-print("✅ кожен обʼєкт рівно в одному конверті")
+print("✓ кожен обʼєкт рівно в одному конверті")
 
 # Чи ті самі це обʼєкти, що в нашому ручному розбитті?
 ours = split_three(X, val=0.2, test=0.2, seed=42)

@@ -10,7 +10,7 @@ train, val, test = split_three(X, val=0.2, test=0.2, seed=42)
 
 order = np.random.default_rng(42).permutation(len(y))
 assert np.array_equal(np.concatenate([train, val, test]), order)
-print("✅ split_three ділить так само, як ми")
+print("✓ split_three ділить так само, як ми")
 
 scores = {}
 for k in [1, 15]:

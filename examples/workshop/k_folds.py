@@ -22,4 +22,4 @@ for name, pairs in splits.items():
     folds = [val for _, val in pairs]
     print(f"{name:<13}{[len(val) for val in folds]}")
     assert sorted(np.concatenate(folds)) == list(range(N))
-print("✅ кожен рядок у валідації рівно раз")
+print("✓ кожен рядок у валідації рівно раз")

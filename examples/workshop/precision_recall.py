@@ -26,4 +26,4 @@ for name, y_pred in models.items():
     print(f"{name:<9}{precision:>10.3f}{recall:>9.3f}")
     assert np.isclose(precision, precision_score(y_true, y_pred, zero_division=0))
     assert np.isclose(recall, recall_score(y_true, y_pred, zero_division=0))
-print("✅ scikit-learn дає те саме")
+print("✓ scikit-learn дає те саме")

@@ -25,4 +25,4 @@ ours, library = np.bincount(y[test]), np.bincount(y_test)
 print(f"класи в тесті, у нас: {ours.tolist()}")
 print(f"у scikit-learn:       {library.tolist()}")
 assert np.abs(ours - library).max() <= 1
-print("✅ збіг із точністю до округлення")
+print("✓ збіг із точністю до округлення")

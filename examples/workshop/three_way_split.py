@@ -21,4 +21,4 @@ library = split_three(400, val=0.2, test=0.15, seed=42)
 for name, rows, expected in zip(["train", "val", "test"], ours, library, strict=True):
     print(f"{name:<6}у нас {len(rows):>3}, у konverty {len(expected):>3}")
     assert np.array_equal(rows, expected)
-print("✅ ті самі рядки в тому самому порядку")
+print("✓ ті самі рядки в тому самому порядку")

@@ -39,4 +39,4 @@ assert threshold in thresholds[costs == costs.min()]
 _, false_alarms, misses, _ = confusion_matrix(y_test, scores_test >= threshold).ravel()
 assert test_cost == MISS_COST * misses + false_alarms
 print(f"поріг {threshold:.3f}, ціна на тесті {test_cost}")
-print("✅ scikit-learn дає те саме")
+print("✓ scikit-learn дає те саме")

@@ -20,4 +20,4 @@ ours = time_split(days, test_days=14, gap=7)
 for name, rows, expected in zip(["train", "test"], ours, library, strict=True):
     print(f"{name:<6}дні від {days[rows].min()} до {days[rows].max()}")
     assert np.array_equal(rows, expected)
-print("✅ збіг з останнім розбиттям бібліотеки")
+print("✓ збіг з останнім розбиттям бібліотеки")

@@ -24,4 +24,4 @@ for correct, total in [(72, 80), (20, 20), (3, 10)]:
     ours = f"{low:.3f}–{high:.3f}"
     print(f"{correct:>2} із {total}  {ours}  {library.low:.3f}–{library.high:.3f}")
     assert np.allclose([low, high], [library.low, library.high])
-print("✅ межі збігаються")
+print("✓ межі збігаються")

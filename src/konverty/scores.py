@@ -83,7 +83,8 @@ class Comparison:
         p_value = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.3f}"
         return (
             f"Різниця точностей A − B: {self.difference:+.{decimals_for_count(self.total)}f} "
-            f"(вгадала лише A: {self.only_a}, лише B: {self.only_b}, n = {self.total}; {p_value})."
+            f"(правильно класифікувала лише A: {self.only_a}, лише B: {self.only_b}, "
+            f"n = {self.total}; {p_value})."
         )
 
 
@@ -162,8 +163,8 @@ def compare_models(
         >>> pred_a = [1, 1, 1, 1, 0, 0, 0, 1]
         >>> pred_b = [1, 0, 0, 0, 0, 0, 0, 0]
         >>> print(compare_models(y_true, pred_a, pred_b))
-        Різниця точностей A − B: +0.250 (вгадала лише A: 3, лише B: 1, n = 8; p = 0.625).
-    """
+        Різниця точностей A − B: +0.250 (правильно класифікувала лише A: 3, лише B: 1, n = 8; p = 0.625).
+    """  # noqa: E501
     from scipy.stats import binom
 
     total = count_rows(y_true, "y_true")

@@ -17,11 +17,16 @@ MISSING_PAGE = "404.html"
 PAGES = [*page_paths(), MISSING_PAGE]
 # The heaviest chapter, the widest tables, and a page with an editor.
 AT_RISK_ON_A_PHONE = ["practice/training-accuracy/", "own-data/loading/", "workshop/repair/"]
+AT_RISK_IN_LARGE_TEXT = ["theory/cross-validation/", "practice/small-test/"]
 # Between them: the frame, cards, code, figures, formulas, folds, tables and an explorable.
 TYPICAL = [("", "dark", False), ("practice/selection-leak/", "light", True)]
 CUT_RESULTS = """[...document.querySelectorAll("pre > code, .split-warning")]
     .filter(box => !box.closest(".copyable, .language-python") && box.scrollWidth > box.clientWidth)
     .map(box => box.textContent)"""
+WRAPPED_ROWS = r"""[...document.querySelectorAll(".output span")]
+    .filter(line => line.offsetHeight > 1.5 * parseFloat(getComputedStyle(line).lineHeight))
+    .map(line => line.textContent)
+    .filter(text => /\S {2,}\S/.test(text))"""
 
 
 @pytest.fixture
@@ -133,6 +138,29 @@ def test_on_a_phone_a_printed_table_keeps_its_rows_and_a_long_line_wraps(open_pa
         short, long = (line.bounding_box()["height"] for line in output.locator("span").all())
         assert (long > 1.5 * short) == wraps
         assert page.evaluate(CUT_RESULTS) == []
+
+
+@pytest.fixture(scope="module")
+def large_text(launch, no_popups):
+    """A phone whose owner has set the text to 150%."""
+    browser = launch(args=[no_popups, "--blink-settings=defaultFontSize=24"])
+    return browser.new_context(viewport={"width": 360, "height": 800}, is_mobile=True)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, marks=[] if path in AT_RISK_IN_LARGE_TEXT else pytest.mark.slow)
+        for path in page_paths()
+    ],
+)
+def test_large_text_widens_no_page_and_wraps_no_row_of_a_table(large_text, site, path):
+    with large_text.new_page() as page:
+        page.goto(site.url + path)
+        show_everything(page)
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "30px"
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.evaluate(WRAPPED_ROWS) == page.evaluate(CUT_RESULTS) == []
 
 
 @pytest.mark.parametrize("path", ["", "practice/exercises/"])

@@ -67,7 +67,8 @@ def test_models_that_never_disagree_have_p_of_one():
 
 def test_a_small_p_is_not_printed_as_zero():
     assert str(compare_models([1] * 20, [0] * 20, [1] * 20)) == (
-        "Різниця точностей A − B: -1.000 (вгадала лише A: 0, лише B: 20, n = 20; p < 0.001)."
+        "Різниця точностей A − B: -1.000 "
+        "(правильно класифікувала лише A: 0, лише B: 20, n = 20; p < 0.001)."
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from copy import copy
+from unicodedata import east_asian_width
 from urllib.parse import unquote, urldefrag, urljoin
 
 import pytest
@@ -127,3 +128,10 @@ def test_the_reference_covers_the_whole_helper(anchors):
 def test_the_missing_page_is_ours_and_works_at_any_depth(site):
     page = BeautifulSoup((site.folder / "404.html").read_text(encoding="utf-8"), "html.parser")
     assert urljoin(f"{site.public_url}no/such/page/", page.article.a["href"]) == site.public_url
+
+
+def test_no_page_needs_an_emoji_font(pages):
+    """Unicode calls emoji wide, as it does Chinese, which the site has none of."""
+    characters = {character for page in pages.values() for character in page.article.text}
+    assert "✓" in characters
+    assert [one for one in characters if east_asian_width(one) == "W" or one == "\ufe0f"] == []

@@ -7,7 +7,7 @@ would sooner or later leave readers with an old helper. Hatch runs this file on 
 import hashlib
 from pathlib import Path
 
-RELEASE = "1.7.0"
+RELEASE = "1.7.1"
 ROOT = Path(__file__).parents[3]
 
 

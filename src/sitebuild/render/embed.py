@@ -25,6 +25,10 @@ CITATION = "Три конверти : як чесно оцінити модел�
 IMPORTS_HELPER = re.compile(r"^\s*(from|import) konverty\b", re.MULTILINE)
 # Control characters become their visible pictures: Markdown keeps two of them for itself.
 VISIBLE_CONTROLS = {code: 0x2400 + code for code in range(32) if chr(code) not in "\n\t"}
+# A comment that calls code right or wrong is tinted as an inserted or a deleted line is.
+TINTS = {"✓": "gi", "✗": "gd"}
+MARKED_COMMENT = re.compile('<span class="c1"># ([✓✗])')
+COLUMN_GAP = re.compile(r"\S {2,}\S")
 WIDEST_ROW = 48  # a longer line wraps on a phone anyway, so it need not shrink the type
 
 
@@ -32,6 +36,7 @@ WIDEST_ROW = 48  # a longer line wraps on a phone anyway, so it need not shrink 
 def highlighted(source: str, language: str = "python") -> str:
     lexer = get_lexer_by_name(language, stripnl=False, ensurenl=False)
     html = highlight(source.translate(VISIBLE_CONTROLS), lexer, HtmlFormatter(nowrap=True))
+    html = MARKED_COMMENT.sub(lambda mark: f'<span class="{TINTS[mark[1]]}"># {mark[1]}', html)
     html = html if source.endswith("\n") else html.removesuffix("\n")
     return f'<div class="highlight copyable"><pre><code>{html}</code></pre></div>'
 
@@ -42,7 +47,8 @@ def printed_html(stdout: str) -> str:
     widths = (len(line.rstrip().expandtabs()) for line in lines)
     columns = max((width for width in widths if 0 < width <= WIDEST_ROW), default=1)
     code = "".join(f"<span>{escape(line)}</span>" for line in lines)
-    attributes = f'class="output" style="--columns: {columns}" data-search-exclude'
+    kind = "output table" if COLUMN_GAP.search(stdout) else "output"
+    attributes = f'class="{kind}" style="--columns: {columns}" data-search-exclude'
     return f"<pre {attributes}><code>{code}</code></pre>"
 
 
