@@ -6,6 +6,7 @@ import "./frame/double-press.js";
 import "./frame/folds.js";
 import "./frame/menu.js";
 import { PARTS } from "./frame/place.js"; // after folds.js, whose choice it overrules
+import "./frame/scrolling.js";
 import "./frame/terms.js";
 import "./frame/theme.js";
 import "./search/box.js";

@@ -90,6 +90,45 @@ def test_a_phone_has_the_contents_in_its_menu_and_a_link_home(open_page, site):
     page.wait_for_url(site.url)
 
 
+@pytest.mark.parametrize(("name", "closer"), [("Меню", "Закрити меню"), ("Пошук", None)])
+def test_back_closes_what_covers_a_phone_and_takes_no_extra_step(open_page, site, name, closer):
+    page = open_page("", phone=True)
+    page.goto(site.url + CHAPTER)
+    page.evaluate("scrollTo(0, 900)")
+    button = page.locator(f'header button[title="{name}"]').first
+    button.tap()
+    expect(button).to_have_attribute("aria-expanded", "true")
+    page.go_back()
+    expect(button).to_have_attribute("aria-expanded", "false")
+    assert (page.url, page.evaluate("scrollY")) == (site.url + CHAPTER, 900)
+    button.press("Enter")
+    page.get_by_role("button", name=closer).click() if closer else page.keyboard.press("Escape")
+    page.wait_for_function("!history.state.panel")
+    page.go_back()
+    assert page.url == site.url
+
+
+def test_back_from_a_page_chosen_in_the_drawer_is_one_step_to_the_living_page(open_page, site):
+    page = open_page(CHAPTER, phone=True, back_cache=True)
+    page.get_by_role("button", name="Меню", exact=True).tap()
+    page.tap('.menu a[href$="by-hand/"]')
+    page.wait_for_url("**/by-hand/")
+    go_back(page)
+    state = "[location.href, document.getElementById('__drawer').checked, history.state.panel]"
+    assert page.evaluate(state) == [site.url + CHAPTER, False, None]
+
+
+def test_going_backwards_the_focus_never_hides_under_the_header(open_page):
+    page = open_page("leaks/", 360, height=500)
+    page.locator("footer a").first.focus()
+    clearance = """new Promise(requestAnimationFrame).then(() =>
+        document.activeElement.getBoundingClientRect().top
+        - document.querySelector("header").getBoundingClientRect().bottom)"""
+    for _ in range(60):
+        page.keyboard.press("Shift+Tab")
+        assert page.evaluate(clearance) >= 0
+
+
 def test_without_scripts_the_drawer_still_opens(open_page):
     page = open_page(CHAPTER, phone=True, java_script_enabled=False)
     page.tap('header [for="__drawer"]')

@@ -157,3 +157,36 @@ def test_back_and_reload_keep_the_folds_and_the_line_below_an_explorable(driver,
     driver.get(site.url)
     driver.back()
     wait_for(driver, is_as_left)
+
+
+def test_back_closes_the_drawer_and_a_link_in_it_leaves_no_step_behind(driver, site):
+    size, is_open = driver.get_window_size(), "document.getElementById('__drawer').checked"
+    is_still = "!document.getAnimations().length"
+    driver.set_window_size(700, 700)
+    try:
+        driver.get(f"{site.url}practice/pipeline/")
+        find(driver, "header button[for=__drawer]").click()
+        driver.back()
+        wait_for(driver, f"!{is_open} && location.pathname.endsWith('/pipeline/') && {is_still}")
+        find(driver, "header button[for=__drawer]").click()
+        driver.refresh()
+        wait_for(driver, f"{is_open} && {is_still}")
+        find(driver, '.menu a[href="#report"]').click()
+        wait_until_on_screen(driver, "document.querySelector('#report')")
+        driver.back()
+        wait_for(driver, f"!{is_open} && location.href.endsWith('/pipeline/')")
+    finally:
+        driver.set_window_size(size["width"], size["height"])
+
+
+def test_going_backwards_the_focus_stays_clear_of_the_header(driver, site):
+    driver.get(f"{site.url}leaks/")
+    driver.execute_script("document.querySelector('footer a').focus()")
+    for _ in range(60):
+        ActionChains(driver).key_down(Keys.SHIFT).send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
+        wait_for(
+            driver,
+            """document.activeElement.matches("article *")
+                && document.activeElement.getBoundingClientRect().top
+                    >= document.querySelector("header").getBoundingClientRect().bottom""",
+        )

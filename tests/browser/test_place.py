@@ -1,9 +1,11 @@
 """After Back and Reload a page stands as the reader left it: its folds, and the line being read."""
 
 import pytest
+from playwright.sync_api import expect
 
 from support.browser import go_back
 from support.explorables import PAGES
+from support.site import NOTEBOOK_PAGE
 
 FOLDS = "[...document.querySelectorAll('article details')].map((fold) => fold.open)"
 SETTLED = """async () => {
@@ -104,3 +106,29 @@ def test_a_reload_in_or_below_an_explorable_moves_nothing(open_page, name, ancho
         held.pop().continue_()
         page.wait_for_selector(ready)
         assert top(page, below) == pytest.approx(left, abs=2)
+
+
+READ = """() => {
+    const lines = [...document.querySelectorAll("article p")];
+    return lines.findIndex((one) => one.getBoundingClientRect().bottom > innerHeight / 3);
+}"""
+
+
+@pytest.mark.parametrize("way", ["back", "cached back", "back within the page"])
+def test_back_after_turning_the_phone_finds_the_paragraph(open_page, site, way):
+    page = open_page(NOTEBOOK_PAGE, phone=True, back_cache=way == "cached back")
+    note = 'article a[href="#small-test-correction"]'
+    scroll(page, note, 800 / 3)
+    scroll(page, note, 800 / 3)  # figures on the way have been drawn
+    paragraph = page.evaluate(READ)
+    if way == "back within the page":
+        page.click(note)
+        expect(page.locator("#small-test-correction + details[open] > summary")).to_be_in_viewport()
+    else:
+        page.locator("header .home").dispatch_event("click")
+        page.wait_for_url(site.url)
+    page.set_viewport_size({"width": 800, "height": 360})
+    go_back(page) if way == "cached back" else page.go_back()
+    page.wait_for_function(f"({READ})() === {paragraph}")
+    page.evaluate(SETTLED)
+    assert page.evaluate(READ) == paragraph

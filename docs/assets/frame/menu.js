@@ -18,19 +18,22 @@ function currentEntry() {
 }
 
 function open() {
-  drawer.isOpen = true;
+  drawer.open();
   const entry = currentEntry() ?? closeButton;
   keepInSight(entry);
   entry.focus({ preventScroll: true });
 }
 
 function close() {
-  drawer.isOpen = false;
+  drawer.close();
   openButton.focus({ preventScroll: true });
 }
 
-menu.addEventListener("click", ({ target }) => {
-  if (/** @type {Element} */ (target).closest("a")) drawer.isOpen = false;
+menu.addEventListener("click", (/** @type {MouseEvent} */ event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link || !drawer.isOpen || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  drawer.close(() => location.assign(link.href)); // or Back would open the drawer again
 });
 
 addEventListener("keydown", (event) => {
@@ -48,7 +51,7 @@ addEventListener("keydown", (event) => {
 });
 
 // Material's breakpoint: past it the drawer becomes the column.
-matchMedia("(min-width: 76.25em)").addEventListener("change", () => (drawer.isOpen = false));
+matchMedia("(min-width: 76.25em)").addEventListener("change", () => drawer.close());
 
 const entry = currentEntry();
 if (entry) keepInSight(entry);

@@ -8,7 +8,30 @@ export const PARTS = "[data-explorable], [data-quiz]";
 const all = (selector) => [...document.querySelectorAll(selector)];
 /** @type {(block: Element) => number} */
 const topOf = (block) => block.getBoundingClientRect().top;
-const [blocks, folds, parts] = ["article > *", "article details", PARTS].map(all);
+const BLOCKS = "article > *, article .jp-Cell"; // the notebook is one child of the article
+const [blocks, folds, parts] = [BLOCKS, "article details", PARTS].map(all);
+
+/** @typedef {{block: number, top: number, share: number, width: number}} Line */
+
+/** @returns {Line} The line being read: a third down the screen, and `share` down its block. */
+function lineNow() {
+  const passed = blocks.findLastIndex((one) => one.offsetHeight && topOf(one) < innerHeight / 3);
+  const block = Math.max(passed, 0);
+  const { top, height } = blocks[block].getBoundingClientRect();
+  return { block, top, share: (innerHeight / 3 - top) / (height || 1), width: innerWidth };
+}
+
+/** On a turned phone the text wraps anew, and pixels say nothing. @param {Line} line */
+const hasReflowed = ({ width = innerWidth }) => width !== innerWidth;
+
+/** @param {Line} line */
+function scrollToLine(line) {
+  const block = blocks[line.block];
+  let top = hasReflowed(line) ? innerHeight / 3 - line.share * block.offsetHeight : line.top;
+  // A report is not kept, so the line may lie past the end of what its tool now shows.
+  if (block.matches("[data-report]")) top = Math.max(top, innerHeight / 4);
+  scrollBy(0, topOf(block) - top);
+}
 
 /** The room that a started part takes. @param {HTMLElement} part */
 function roomOf(part) {
@@ -22,10 +45,8 @@ const choiceOf = (fold) =>
   fold.closest("[hidden], [data-quiz]:not([data-ready])") ? null : fold.open;
 
 const left = keepForReturn("reading", () => {
-  const passed = blocks.findLastIndex((one) => one.offsetHeight && topOf(one) < innerHeight / 3);
-  const block = Math.max(passed, 0);
   const [open, rooms] = [folds.map(choiceOf), parts.map(roomOf)];
-  return { block, top: topOf(blocks[block]), hash: location.hash, open, rooms };
+  return { ...lineNow(), hash: location.hash, open, rooms };
 });
 // On a page that has since been rewritten, a fold's number could open another's solution.
 const isSamePage = left?.open.length === folds.length && left.block < blocks.length;
@@ -39,15 +60,28 @@ for (const type of ["wheel", "pointerdown", "keydown"]) {
 export function returnToPlace() {
   if (!isSamePage || hasMovedOn) return;
   folds.forEach((fold, place) => (fold.open = left.open[place] ?? fold.open));
-  // A report is not kept, so the place may lie past the end of what its tool now shows.
-  const block = blocks[left.block];
-  const top = block.matches("[data-report]") ? Math.max(left.top, innerHeight / 4) : left.top;
-  if (left.hash === location.hash) scrollBy(0, topOf(block) - top);
+  if (left.hash === location.hash) scrollToLine(left);
 }
 
 // A stand-in is smaller than its part, so it holds that room until parts.js has started it.
 if (isSamePage) parts.forEach((part, place) => Object.assign(part.style, left.rooms[place]));
 returnToPlace();
-// Until the page has loaded, the browser keeps returning to where it was with the report shown.
-if (document.querySelector("[data-report]"))
+// Until the page has loaded, the browser keeps returning to its own idea of the place.
+if (isSamePage && (hasReflowed(left) || document.querySelector("[data-report]")))
   addEventListener("load", () => setTimeout(returnToPlace));
+
+// Back within this page, or to it as kept in memory, is the browser's own work, done in pixels.
+const noteLine = (/** @type {Line} */ line) => history.replaceState({ ...history.state, line }, "");
+addEventListener(
+  "click",
+  ({ target }) => /** @type {Element} */ (target).closest("a, [for]") && noteLine(lineNow()),
+  true,
+);
+for (const type of ["popstate", "pageshow"]) {
+  addEventListener(type, (/** @type {PageTransitionEvent} */ { persisted }) => {
+    const line = history.state?.line;
+    if (!line) return;
+    noteLine(undefined);
+    if (persisted !== false && hasReflowed(line)) setTimeout(scrollToLine, 0, line);
+  });
+}

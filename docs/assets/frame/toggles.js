@@ -1,4 +1,5 @@
 // Material shows the menu and the search while a hidden checkbox is ticked.
+// A panel that covers the page has an entry in the history, so that Back closes it.
 
 export class Toggle {
   #checkbox;
@@ -6,7 +7,7 @@ export class Toggle {
   /**
    * Makes buttons of the checkbox's labels, since a label ignores the keyboard.
    * @param {string} id
-   * @param {() => void} onPress called by a button or by the shade around the panel
+   * @param {() => void} onPress called by a button, by the shade around the panel, or by Back
    */
   constructor(id, onPress) {
     this.#checkbox = /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -24,13 +25,42 @@ export class Toggle {
       label.replaceWith(button);
       return button;
     });
+    if (this.isOpen) this.open(); // the reader was quicker than this script
     this.#announce();
+    for (const type of ["popstate", "pageshow"]) {
+      addEventListener(type, () => this.#covers && this.#hasEntry !== this.isOpen && onPress());
+    }
+  }
+
+  /** Its button is shown only where the panel has no room beside the page. */
+  get #covers() {
+    return Boolean(this.buttons[0].offsetParent);
+  }
+
+  get #hasEntry() {
+    return history.state?.panel === this.#checkbox.id;
+  }
+
+  open() {
+    const state = { ...history.state, panel: this.#checkbox.id };
+    if (this.#covers && !this.#hasEntry) history.pushState(state, "");
+    this.isOpen = true;
+  }
+
+  /** @param {() => void} [next] Called once the panel's entry is out of the way. */
+  close(next = () => {}) {
+    if (this.isOpen && this.#hasEntry) {
+      addEventListener("popstate", () => setTimeout(next), { once: true });
+      history.back();
+    } else next();
+    this.isOpen = false;
   }
 
   get isOpen() {
     return this.#checkbox.checked;
   }
 
+  /** Leaves the history alone. */
   set isOpen(isOpen) {
     this.#checkbox.checked = isOpen;
     this.#announce();

@@ -68,13 +68,13 @@ const remember = (query) => history.replaceState({ ...history.state, search: que
 
 function open() {
   if (!toggle.isOpen) opener = /** @type {HTMLElement} */ (document.activeElement);
-  toggle.isOpen = true;
+  toggle.open();
   input.focus({ preventScroll: true });
   if (!answered || answered !== input.value) ask();
 }
 
 function close() {
-  toggle.isOpen = false;
+  toggle.close();
   isEnterPending = false;
 }
 
@@ -142,6 +142,7 @@ list.addEventListener("click", (/** @type {MouseEvent} */ event) => {
   const isForNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
   if (isForNewTab || !(/** @type {Element} */ (event.target).closest("a"))) return;
   remember(input.value);
+  toggle.isOpen = false; // its entry in the history stays, for Back
   close();
 });
 addEventListener("focusin", () => dialog.contains(document.activeElement) || close());

@@ -12,6 +12,7 @@ from nbformat import NotebookNode
 from sitebuild.core import svg
 from sitebuild.core.project import PRACTICE_PAGE, page_address
 from sitebuild.publish.notebooks.cells import HEADINGS
+from sitebuild.publish.notebooks.prose import ANCHOR
 from sitebuild.publish.notebooks.site_only import LEAVES, WHERE
 from sitebuild.publish.notebooks.tasks import STUDENT
 from sitebuild.render.embed import printed_html
@@ -47,8 +48,8 @@ def adapt(html: str, notebook: NotebookNode) -> tuple[str, TableOfContents]:
             heading["id"] = cell.metadata.anchor
             level, name = int(heading.name[1]), heading.get_text()
             headings.append({"level": level, "id": heading["id"], "name": name})
-            for anchor in cell.metadata.get("other_anchors", []):
-                heading.insert_before(page.new_tag("div", id=anchor))
+    for anchor in page.select(f"[{ANCHOR}]"):
+        anchor["id"] = anchor.attrs.pop(ANCHOR)
     _adapt_links(page, notebook)
     contents: list[Any] = nest_toc_tokens(
         [heading for heading in headings if heading["level"] <= 2]
@@ -63,9 +64,9 @@ def _fragment(html: str) -> BeautifulSoup:
 def _adapt_links(page: BeautifulSoup, notebook: NotebookNode) -> None:
     """A link to what the notebook holds stays on this page; other links become relative."""
     here = {
-        address: f"#{cell.metadata.anchor}"
+        address: f"#{anchor}"
         for cell in notebook.cells
-        for address in cell.metadata.get("addresses", [])
+        for address, anchor in cell.metadata.get("addresses", {}).items()
     }
     site_url, to_root = notebook.metadata.site_url, "../" * page_address(PRACTICE_PAGE).count("/")
     for link in page.select(f'a[href^="{site_url}"]'):

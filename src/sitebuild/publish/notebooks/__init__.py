@@ -12,6 +12,7 @@ from sitebuild.pages.dialect import outline
 from sitebuild.publish.notebooks import tasks
 from sitebuild.publish.notebooks.book import assemble
 from sitebuild.publish.notebooks.cells import page_cells
+from sitebuild.publish.notebooks.prose import ANCHOR
 
 PRACTICE_TITLE = "Уся практика в одному блокноті"
 PRACTICE_DOWNLOAD = "notebooks/practice.ipynb"
@@ -49,15 +50,23 @@ def practice_notebook(project: Project, pages: list[str], site_url: str) -> byte
     cells = [v4.new_markdown_cell(f"# {PRACTICE_TITLE}", metadata={"anchor": "top"})]
     cells += _cells(project, _section(_read(project, "index.md"), "data"), "index.md", site_url)
     for page in pages:
-        for cell in _cells(project, _read(project, page), page, site_url):
-            if "anchor" in cell.metadata:
-                cell.source = f"#{cell.source}"
-                # The section's other ids too: one of them may have been a heading's.
-                ids = [one.partition("#")[2] for one in cell.metadata.addresses if "#" in one]
-                cell.metadata.anchor, *others = (f"{PurePosixPath(page).stem}-{i}" for i in ids)
-                cell.metadata.other_anchors = others
-            cells.append(cell)
+        cells += _chapter(project, page, site_url)
     return assemble(cells, site_url)
+
+
+def _chapter(project: Project, page: str, site_url: str) -> list[NotebookNode]:
+    """Its ids get the page's name before them, since several chapters may use one."""
+    soup, name = _read(project, page), PurePosixPath(page).stem
+    for anchor in soup.select("div[id]"):
+        anchor[ANCHOR] = f"{name}-{anchor['id']}"
+    cells = _cells(project, soup, page, site_url)
+    for cell in cells:
+        if "anchor" in cell.metadata:
+            addresses = cell.metadata.addresses
+            cell.source = f"#{cell.source}"
+            cell.metadata.anchor = f"{name}-{cell.metadata.anchor}"
+            cell.metadata.addresses = {one: f"{name}-{addresses[one]}" for one in addresses}
+    return cells
 
 
 def _cells(project: Project, soup: BeautifulSoup, page: str, site_url: str) -> list[NotebookNode]:

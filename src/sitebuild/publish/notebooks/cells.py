@@ -67,14 +67,15 @@ def _resolve_links(soup: BeautifulSoup, page: str, site_url: str) -> None:
             link["href"] = urljoin(site_url, address) + sign + anchor
 
 
-def _addresses(soup: BeautifulSoup, page_url: str) -> dict[str, list[str]]:
-    """For each heading's id, the addresses on the site that lie under that heading."""
-    addresses: dict[str, list[str]] = {}
-    section: list[str] = []
+def _addresses(soup: BeautifulSoup, page_url: str) -> dict[str, dict[str, str]]:
+    """For each heading's id, the addresses on the site that lie under it, with their ids."""
+    addresses: dict[str, dict[str, str]] = {}
+    section: dict[str, str] = {}
     for tag in soup.select("[id]"):
+        anchor = str(tag["id"])
         if tag.name in HEADINGS:
-            section = addresses[str(tag["id"])] = [page_url] if tag.name == "h1" else []
-        section.append(f"{page_url}#{tag['id']}")
+            section = addresses[anchor] = {page_url: anchor} if tag.name == "h1" else {}
+        section[f"{page_url}#{anchor}"] = anchor
     return addresses
 
 

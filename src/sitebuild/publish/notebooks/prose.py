@@ -5,6 +5,8 @@ from html import escape
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
+ANCHOR = "data-anchor"  # an empty `div` with it stays in the text, as a place to link to
+
 
 class _Converter(MarkdownConverter):
     def convert_span(self, tag: Tag, text: str, parent_tags: set[str]) -> str:
@@ -13,6 +15,8 @@ class _Converter(MarkdownConverter):
     def convert_div(self, tag: Tag, text: str, parent_tags: set[str]) -> str:
         if _has_class(tag, "arithmatex"):
             text = f"$${tag.get_text()[2:-2]}$$"
+        elif tag.has_attr(ANCHOR):
+            text = f'<div {ANCHOR}="{tag[ANCHOR]}"></div>\n\n{text}'
         elif _has_class(tag, "strip"):
             text = " · ".join(part.get_text(" ", strip=True) for part in tag.find_all("span"))
         return f"\n\n{text.strip()}\n\n"
