@@ -5,11 +5,14 @@ from functools import cache
 
 import numpy as np
 import pytest
+from scipy.ndimage import rotate
+from sklearn.datasets import load_digits
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import cross_val_score
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
 
 from konverty import audit_split, moons, split_three
 from sitebuild.pages.dialect import outline
@@ -80,6 +83,25 @@ def test_duplicates_favour_the_model_that_memorises():
         return one - many
 
     assert lead_of_one_neighbour(X, y) < 0 < lead_of_one_neighbour(X[twice], y[twice])
+
+
+@backs("leaks/duplicates.md", "Оцінка зросте, а аудит промовчить", "діли його групами")
+@backs("leaks/index.md", "Після аугментації зображень оцінка різко зросла")
+@pytest.mark.parametrize("model", [KNeighborsClassifier(1), SVC()], ids=["neighbour", "svm"])
+def test_images_turned_before_the_split_raise_the_score_unseen_by_the_audit(model):
+    digits, angles, gains = load_digits(), [0, -10, -5, 5, 10], []
+    for seed in range(10):
+        chosen = np.random.default_rng(seed).permutation(len(digits.target))[:100]
+        turned = [rotate(digits.images[chosen], angle, (1, 2), reshape=False) for angle in angles]
+        X, original = np.reshape(turned, (500, 64)), np.arange(500) % 100
+        y = digits.target[chosen][original]
+        train, _, test = split_three(X, val=0, seed=seed)
+        leaky = model.fit(X[train], y[train]).score(X[test], y[test])
+        train, _, test = split_three(X, val=0, groups=original, seed=seed)
+        test = test[test < 100]
+        gains.append(leaky - model.fit(X[train], y[train]).score(X[test], y[test]))
+        assert audit(X) == []
+    assert np.mean(gains) > 3 * np.std(gains) / np.sqrt(len(gains))
 
 
 @backs("leaks/future-feature.md", "а й зіпсував саму модель")
