@@ -32,7 +32,7 @@ FATE = """async ([typed, meant]) => {
     const isMeant = (word) => stem(word) === stem(meant);
     if (instead) return isMeant(instead) ? "understood" : "replaced by another word";
     if (offer) return isMeant(offer) ? "offered the right word" : "offered another word";
-    return isMeant(typed) ? "understood" : "left alone";
+    return typed !== meant && isMeant(typed) ? "understood" : "left alone";
 }"""
 
 

@@ -42,6 +42,8 @@ TOPICS = {
 }
 PLACES = {
     "#cite": "цитування, цитувати, як процитувати курс, citation, cite, BibTeX",
+    "leaks/duplicates/#augmentation": "аугментація, augmentation, data augmentation, "
+    "augmented images, аугментация данных",
     "metrics/confusion/#cost": "multiclass, multi-class, багатокласова класифікація",
     "metrics/threshold/#areas": "AUPRC, PR-AUC, AUROC",
     "practice/pipeline/#folds": "standardization, standardisation, z-score",
