@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import printed_pages
+from support.browser import printed_pages, show_everything
 
 EXPLORABLE_PAGE = "theory/envelopes/"
 FAILED_REQUEST = "Failed to load resource"
@@ -162,3 +162,15 @@ def test_a_failed_part_keeps_its_stand_in_and_can_be_tried_again(open_page, site
     page.context.set_offline(False)
     notice.get_by_role("button", name="Спробувати ще раз").click()
     page.wait_for_selector("[data-explorable][data-ready]")
+
+
+@pytest.mark.parametrize("path", ["theory/standard-error/", "deeper/intervals/"])
+def test_the_cut_down_font_holds_every_letter_of_a_formula(open_page, path):
+    page = open_page(path)
+    show_everything(page)
+    session = page.context.new_cdp_session(page)
+    root = session.send("DOM.getDocument")["root"]["nodeId"]
+    session.send("CSS.enable")
+    tokens = session.send("DOM.querySelectorAll", {"nodeId": root, "selector": "mi, mn, mtext"})
+    drawn = [session.send("CSS.getPlatformFontsForNode", {"nodeId": x}) for x in tokens["nodeIds"]]
+    assert {font["isCustomFont"] for token in drawn for font in token["fonts"]} == {True}

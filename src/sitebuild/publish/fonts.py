@@ -31,8 +31,11 @@ def files(in_formulas: set[str]) -> dict[str, bytes]:
 
 @lru_cache(maxsize=256)  # a preview asks about every page after each edit
 def formula_characters(html: str) -> set[str]:
-    plain = set("".join(lxml.html.fromstring(f"<div>{html}</div>").xpath("//math//text()")))
-    return plain | {ITALIC[character] for character in plain & ITALIC.keys()} | {"√"}
+    drawn = {"√"}
+    for token in lxml.html.fromstring(f"<div>{html}</div>").xpath("//math//*[text()]"):
+        is_variable = token.tag == "mi" and "mathvariant" not in token.attrib
+        drawn.update(ITALIC.get(token.text, token.text) if is_variable else token.text_content())
+    return drawn
 
 
 @lru_cache(maxsize=2)
