@@ -85,7 +85,7 @@ def quick_comparison() -> None:
     check, (plain, margin) = check_seconds(), estimate_plain_python()
     print(f"One check takes {check:.1f} s, and plain python {plain:.0f} ± {margin:.0f} s")
     low, high = check / (plain + margin), check / (plain - margin)
-    print(f"The ratio is {check / plain:.2f} (by the sample, {low:.2f} to {high:.2f}); target 0.33")
+    print(f"The ratio is {check / plain:.2f} (by the sample, {low:.2f} to {high:.2f})")
 
 
 def full_comparison() -> None:
@@ -100,12 +100,12 @@ def full_comparison() -> None:
     print("Check / floor in each round:", *(f"{ours / least:.2f}" for ours, least in rounds))
     print(f"The median check takes {check:.1f} s, which is")
 
-    def compare(title: str, other: float, target: str) -> None:
-        print(f"  {check / other:.2f} of {title} ({other:.1f} s){target}", flush=True)
+    def compare(title: str, other: float) -> None:
+        print(f"  {check / other:.2f} of {title} ({other:.1f} s)", flush=True)
 
-    compare("the floor", floor, "; target 1.25")
-    compare("plain python, one script after another", seconds(in_plain_python), "; target 0.33")
-    compare("a Jupyter kernel per script", seconds(in_kernels), "")
+    compare("the floor", floor)
+    compare("plain python, one script after another", seconds(in_plain_python))
+    compare("a Jupyter kernel per script", seconds(in_kernels))
 
 
 def main() -> None:

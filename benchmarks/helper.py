@@ -95,14 +95,12 @@ def intervals(metric: Callable[..., float], rows: int, repeats: int) -> tuple[Jo
     return ours, theirs
 
 
-def race(title: str, ours: Job, theirs: Job, target: float, rounds: int = 3) -> None:
+def race(title: str, ours: Job, theirs: Job, rounds: int = 3) -> None:
     our_time, their_time = best_seconds(ours, theirs, rounds=rounds)
     ratio = their_time / our_time
     print(
         f"{title}\n  {our_time * 1000:.0f} ms against {their_time * 1000:.0f} ms: "
-        f"{ratio:.2f}x as fast, target {target:.2g}x, "
-        f"{'met' if ratio >= target else 'MISSED'}; "
-        f"peak memory {peak_megabytes(ours):.0f} MB"
+        f"{ratio:.2f}x as fast; peak memory {peak_megabytes(ours):.0f} MB"
     )
 
 
@@ -125,7 +123,6 @@ def main() -> None:
         "Stratified split, 10^6 rows in 10 classes, against two train_test_split calls",
         stratified(10**6, 10),
         two_train_test_splits(10**6, 10),
-        target=7,
         rounds=7,
     )
     for classes in (2, 10):
@@ -134,13 +131,11 @@ def main() -> None:
             "against one StratifiedGroupKFold fold",
             grouped(10**5, 10**4, classes),
             one_group_fold(10**5, 10**4, classes),
-            target=25,
         )
     race(
         "Audit of 10^6 x 20 distinct floats, against numpy.unique(X, axis=0)",
         audited(10**6),
         partial(np.unique, table(10**6), axis=0),
-        target=1,
         rounds=2,
     )
     ids = column(10**6, 10**5)
@@ -149,19 +144,17 @@ def main() -> None:
             f"Stable split, 10^6 rows in 10^5 {kind} groups, against the default group split",
             partial(split_three, 10**6, groups=groups, stable=True),
             partial(split_three, 10**6, groups=groups),
-            target=1,
         )
     for metric, rows, repeats in [(f1_score, 400, 500), (mae, 90, 2000), (mae, 10**5, 200)]:
         race(
             f"Interval for {metric.__name__}, {rows} rows and {repeats} resamples, "
             "against scipy.stats.bootstrap",
             *intervals(metric, rows, repeats),
-            target=1 / 1.1,
         )
     peak = peak_megabytes(intervals(mae, 10**5, 2000)[0])
-    print(f"Interval for 10^5 rows and 2000 resamples: peak memory {peak:.0f} MB, target 50 MB")
+    print(f"Interval for 10^5 rows and 2000 resamples: peak memory {peak:.0f} MB")
 
-    print("\nTen times the input; the target is about 10x or less")
+    print("\nTen times the input")
     growth("stratified: 10^5 -> 10^6 rows", stratified(10**5, 10), stratified(10**6, 10))
     growth(
         "stratified: 10^4 -> 10^5 classes of 10 rows",

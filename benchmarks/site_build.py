@@ -33,7 +33,7 @@ def time_edits(root: Path) -> None:
         cpu = (sum(server.cpu_times()[:2]) - before) / EDITS
     print(
         f"A prose edit shows in {median(edits):.1f} s (median of {EDITS}, slowest "
-        f"{max(edits):.1f}; target 3), and takes {cpu:.1f} s of the server's CPU time"
+        f"{max(edits):.1f}), and takes {cpu:.1f} s of the server's CPU time"
     )
 
 
@@ -69,7 +69,7 @@ def time_growth(root: Path) -> None:
     large_check, large_build = seconds_to_check_and_build(root)
     print(
         f"{len(Project(root).pages())} pages: the page checks take {large_check / check:.1f}x, "
-        f"the build {large_build / full_build:.1f}x; the target is about 10x or less"
+        f"the build {large_build / full_build:.1f}x"
     )
 
 

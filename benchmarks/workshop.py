@@ -12,7 +12,6 @@ from support.site import build, serving
 from support.workshop import TASKS, right_solutions
 
 ROUNDS = 5
-TARGET = 1.0  # seconds for a check, once Python has started
 CHECK = """async (code) => {
     const task = document.querySelector("[data-task]"), start = performance.now();
     task.querySelector("textarea").value = code;
@@ -29,7 +28,7 @@ def measure(page: Page, url: str, task: str) -> None:
     times = [
         median(page.evaluate(CHECK, code) for _ in range(ROUNDS)) for code in right_solutions(task)
     ]
-    print(f"{task:<18}{first:>12.1f}{max(times):>16.2f}{max(times) / TARGET:>11.2f}")
+    print(f"{task:<18}{first:>12.1f}{max(times):>16.2f}")
 
 
 def main(folder: Path) -> None:
@@ -41,7 +40,7 @@ def main(folder: Path) -> None:
         gzipped = sum(int(response.headers["content-length"]) for response in sent)
         plain = sum(file.stat().st_size for file in files)
         print(f"Python: {plain / 1e6:.1f} MB, {gzipped / 1e6:.1f} MB gzipped")
-        print(f"{'task':<18}first check, s  slowest later, s  of target")
+        print(f"{'task':<18}first check, s  slowest later, s")
         for task in TASKS:
             measure(page, url, task)
 

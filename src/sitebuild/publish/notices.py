@@ -26,6 +26,10 @@ MATERIAL = [
     ("The notebook page's markup", "mkdocs-jupyter", "LICENSE.txt"),
     ("DejaVu Sans, drawn into the notebooks' pictures", "matplotlib", "ttf/LICENSE_DEJAVU"),
 ]
+DATA = """\
+Real data sets come with scikit-learn and statsmodels, and are credited on the pages that use them.
+The build uses pymorphy3 and its Ukrainian dictionary to find glossary terms in the pages, and
+publishes none of that dictionary."""
 PYODIDE = """\
 The workshop and the report tool run Pyodide, whose parts follow. Its package holds no licence
 texts, so they are quoted from other packages that carry them, perhaps from another release and with
@@ -39,6 +43,7 @@ NOT_IN_WASM = ("/highway/", "/svml/", "/x86-simd-sort/")
 def files(project: Project) -> dict[str, bytes]:
     notices = {
         "This site's own text and code": read_text(project.root / "LICENSE"),
+        "Data": DATA,
         "STIX Two Math, cut down in assets/fonts/": _font_notice(),
     }
     for what, package, ending in MATERIAL:
