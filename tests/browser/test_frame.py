@@ -90,7 +90,9 @@ def test_a_phone_has_the_contents_in_its_menu_and_a_link_home(open_page, site):
     page.wait_for_url(site.url)
 
 
-@pytest.mark.parametrize(("name", "closer"), [("Меню", "Закрити меню"), ("Пошук", None)])
+@pytest.mark.parametrize(
+    ("name", "closer"), [("Меню", ".menu > button"), ("Пошук", "label.md-search__icon")]
+)
 def test_back_closes_what_covers_a_phone_and_takes_no_extra_step(open_page, site, name, closer):
     page = open_page("", phone=True)
     page.goto(site.url + CHAPTER)
@@ -102,10 +104,21 @@ def test_back_closes_what_covers_a_phone_and_takes_no_extra_step(open_page, site
     expect(button).to_have_attribute("aria-expanded", "false")
     assert (page.url, page.evaluate("scrollY")) == (site.url + CHAPTER, 900)
     button.press("Enter")
-    page.get_by_role("button", name=closer).click() if closer else page.keyboard.press("Escape")
+    page.wait_for_timeout(600)  # or the next tap would be the second half of a double one
+    page.tap(closer)
     page.wait_for_function("!history.state.panel")
     page.go_back()
     assert page.url == site.url
+
+
+@pytest.mark.parametrize("widths", [(448, 998), (998, 448)])
+def test_back_closes_the_search_on_a_phone_turned_since(open_page, widths):
+    page = open_page(CHAPTER, widths[0], phone=True)
+    page.keyboard.press("/")
+    page.set_viewport_size({"width": widths[1], "height": widths[0]})
+    page.wait_for_function("history.state.panel")
+    page.go_back()
+    expect(page.locator("#__search")).not_to_be_checked()
 
 
 def test_back_from_a_page_chosen_in_the_drawer_is_one_step_to_the_living_page(open_page, site):

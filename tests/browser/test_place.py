@@ -125,7 +125,8 @@ def test_back_after_turning_the_phone_finds_the_paragraph(open_page, site, way):
         page.click(note)
         expect(page.locator("#small-test-correction + details[open] > summary")).to_be_in_viewport()
     else:
-        page.locator("header .home").dispatch_event("click")
+        page.get_by_role("button", name="Меню", exact=True).dispatch_event("click")
+        page.locator(".menu a").first.dispatch_event("click")
         page.wait_for_url(site.url)
     page.set_viewport_size({"width": 800, "height": 360})
     go_back(page) if way == "cached back" else page.go_back()

@@ -54,7 +54,7 @@ NUMBERED = {
     "завдання номер 3, 3-тє завдання, третє завдання, task 3, 3rd task, дз 3, розвʼязок завдання 3",
     "workshop/group-split/": "майстерня 3, завдання 3 з майстерні, workshop task #3",
     "workshop/repair/": "завдання 11",
-    "teachers/#lesson-3": "заняття 3, урок 3, lesson 3, занятие 3, pfyznnz 3",
+    "teachers/#lesson-3": "заняття 3, заняття три, урок 3, lesson 3, занятие 3, pfyznnz 3",
     "practice/exercises/#tiny-test": "вправа 2, друга вправа, впр. 2, exercise 2",
     "practice/scaling-leak/": "розділ 7, сьомий розділ, chapter 7",
     "homework/#level-2 practice/exercises/#alone": "рівень 2, level 2",
@@ -84,6 +84,7 @@ MISTYPED = [
     ("gfqgkfqy", "конвеєр", "practice/pipeline/"),
     ("оверфітинг", "перенавчання", "practice/training-accuracy/"),
     ("оверфіттингу", "перенавчання", "practice/training-accuracy/"),
+    ("лосс", "втрати", "metrics/networks/"),
     ("датасет", "набір даних", "own-data/"),
     ("домашка", "домашнє завдання", "homework/"),
 ]
@@ -203,6 +204,11 @@ def test_what_the_site_lacks_is_not_invented(search, query):
 def test_a_real_word_is_not_replaced(search, words):
     found = {word: search(word)["instead"] for word in words.split()}
     assert {word: instead for word, instead in found.items() if instead} == {}
+
+
+def test_a_short_word_is_not_taken_for_one_with_another_vowel(search):
+    assert search("пік")["pages"] != search("поки")["pages"]
+    assert search("рік")["pages"][:3] == search("року")["pages"][:3] != []
 
 
 @pytest.mark.slow

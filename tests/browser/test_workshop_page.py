@@ -218,22 +218,26 @@ def test_a_verdict_stands_only_beside_the_code_that_earned_it(open_task):
     expect(status).to_be_empty()
 
 
-@pytest.mark.parametrize(("pressed", "code"), [("[name=reset]", STARTER), (".undo button", "bad")])
-def test_a_late_verdict_goes_to_the_attempt_that_earned_it(open_task, pressed, code):
+@pytest.mark.parametrize(
+    ("pressed", "upon", "code"),
+    [("[name=reset]", "files", STARTER), (".undo button", "values", "bad")],
+    ids=["reset while Python starts", "undo while it checks"],
+)
+def test_a_late_verdict_goes_to_the_attempt_that_earned_it(open_task, pressed, upon, code):
     page = open_task()
     field, status = page.locator("textarea"), page.locator(".task-status")
     field.fill("bad")
     button(page, "Скинути").click()
     field.fill("good")
     page.evaluate(
-        """(pressed) => {
+        """([pressed, upon]) => {
             const {postMessage} = Worker.prototype;
             Worker.prototype.postMessage = function (question) {
-                if (question.values) document.querySelector(pressed).click();
+                if (question[upon]) document.querySelector(pressed).click();
                 postMessage.call(this, question);
             };
         }""",
-        pressed,
+        [pressed, upon],
     )
     button(page, "Перевірити").click()
     expect(field).to_have_value(code)

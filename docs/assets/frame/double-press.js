@@ -21,6 +21,8 @@ function isSecondHalf({ detail: clicks, timeStamp, x, y }) {
 
 /** @param {MouseEvent} event */
 function guard(event) {
+  // A label passes its click on to its field, and by then the page may have changed.
+  if (first?.control instanceof HTMLLabelElement && first.control.control === event.target) return;
   if (isSecondHalf(event) && controlAt(first.event) !== first.control) {
     event.preventDefault();
     event.stopImmediatePropagation();

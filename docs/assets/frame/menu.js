@@ -33,7 +33,7 @@ menu.addEventListener("click", (/** @type {MouseEvent} */ event) => {
   const link = /** @type {Element} */ (event.target).closest("a");
   if (!link || !drawer.isOpen || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  drawer.close(() => location.assign(link.href)); // or Back would open the drawer again
+  drawer.close(() => link.click()); // or Back would open the drawer again
 });
 
 addEventListener("keydown", (event) => {

@@ -11,10 +11,11 @@ const topOf = (block) => block.getBoundingClientRect().top;
 const BLOCKS = "article > *, article .jp-Cell"; // the notebook is one child of the article
 const [blocks, folds, parts] = [BLOCKS, "article details", PARTS].map(all);
 
-/** @typedef {{block: number, top: number, share: number, width: number}} Line */
+/** @typedef {{block: number, top: number, share?: number, width?: number}} Line */
 
 /** @returns {Line} The line being read: a third down the screen, and `share` down its block. */
 function lineNow() {
+  if (!scrollY) return { block: 0, top: topOf(blocks[0]) }; // the top stays the top
   const passed = blocks.findLastIndex((one) => one.offsetHeight && topOf(one) < innerHeight / 3);
   const block = Math.max(passed, 0);
   const { top, height } = blocks[block].getBoundingClientRect();
@@ -71,17 +72,21 @@ if (isSamePage && (hasReflowed(left) || document.querySelector("[data-report]"))
   addEventListener("load", () => setTimeout(returnToPlace));
 
 // Back within this page, or to it as kept in memory, is the browser's own work, done in pixels.
-const noteLine = (/** @type {Line} */ line) => history.replaceState({ ...history.state, line }, "");
+/** @param {Line} [line] */
+const correctBrowser = (line) => line && hasReflowed(line) && setTimeout(scrollToLine, 0, line);
+/** @param {Line} [line] */
+const noteInHistory = (line) => history.replaceState({ ...history.state, line }, "");
+
 addEventListener(
   "click",
-  ({ target }) => /** @type {Element} */ (target).closest("a, [for]") && noteLine(lineNow()),
+  ({ target }) => /** @type {Element} */ (target).closest("a, [for]") && noteInHistory(lineNow()),
   true,
 );
-for (const type of ["popstate", "pageshow"]) {
-  addEventListener(type, (/** @type {PageTransitionEvent} */ { persisted }) => {
-    const line = history.state?.line;
-    if (!line) return;
-    noteLine(undefined);
-    if (persisted !== false && hasReflowed(line)) setTimeout(scrollToLine, 0, line);
-  });
-}
+addEventListener("popstate", () => {
+  correctBrowser(history.state?.line);
+  noteInHistory(undefined);
+});
+addEventListener("pagehide", () => {
+  const line = lineNow();
+  addEventListener("pageshow", () => correctBrowser(line), { once: true });
+});

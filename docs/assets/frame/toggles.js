@@ -25,11 +25,14 @@ export class Toggle {
       label.replaceWith(button);
       return button;
     });
-    if (this.isOpen) this.open(); // the reader was quicker than this script
     this.#announce();
-    for (const type of ["popstate", "pageshow"]) {
-      addEventListener(type, () => this.#covers && this.#hasEntry !== this.isOpen && onPress());
-    }
+    // It may have opened before this script ran, or before the screen became narrow.
+    const claimEntry = () => this.isOpen && this.open();
+    claimEntry();
+    addEventListener("resize", claimEntry);
+    const follow = () => this.#hasEntry !== this.isOpen && onPress();
+    addEventListener("popstate", () => (this.#covers || this.isOpen) && follow());
+    addEventListener("pageshow", () => this.#covers && follow());
   }
 
   /** Its button is shown only where the panel has no room beside the page. */

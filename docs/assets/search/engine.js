@@ -82,6 +82,7 @@ export class Engine {
    * @param {Record<string, string>} index.entries the reference's names, and where each is described
    * @param {import("./numbered.js").Series[]} index.series
    * @param {Record<string, number>} index.ordinals
+   * @param {Record<string, number>} index.cardinals
    */
   constructor(index) {
     const { docs, parts, summaries, topics, questions, synonyms, translations, entries } = index;
@@ -112,7 +113,7 @@ export class Engine {
       (a, b) => frequencies.get(b) - frequencies.get(a),
     );
     this.#lexicon = new Lexicon(spellings, translations);
-    this.#numbered = new Numbered(index.series, index.ordinals, this.#lexicon);
+    this.#numbered = new Numbered(index.series, index.ordinals, index.cardinals, this.#lexicon);
     const unprinted = [
       ...this.#numbered.words,
       ...this.#topics.questionWords,

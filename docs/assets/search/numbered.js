@@ -29,27 +29,35 @@ export const withBareNumbers = (query) =>
 export class Numbered {
   #series;
   #ordinals;
+  #cardinals;
   #lexicon;
 
   /**
    * @param {Series[]} series the likeliest first
    * @param {Record<string, number>} ordinals
+   * @param {Record<string, number>} cardinals
    * @param {import("./lexicon.js").Lexicon} lexicon
    */
-  constructor(series, ordinals, lexicon) {
+  constructor(series, ordinals, cardinals, lexicon) {
     this.#series = series;
     this.#ordinals = new Map(Object.entries(ordinals).map(([word, n]) => [stem(word), String(n)]));
+    this.#cardinals = new Map(Object.entries(cardinals));
     this.#lexicon = lexicon;
     /** What a reader may type on purpose, though no page has it. */
-    this.words = [...Object.keys(ordinals), ...series.flatMap(({ called }) => called)];
+    this.words = [
+      ...Object.keys({ ...ordinals, ...cardinals }),
+      ...series.flatMap(({ called }) => called),
+    ];
   }
 
   /**
    * Several series may share a word. The one that explains the most of the query comes first.
-   * @param {string} query
+   * @param {string} asTyped
    * @returns {Thing[]}
    */
-  namedIn(query) {
+  namedIn(asTyped) {
+    // «крок чотири» names a step, and «чотири кроки» does not.
+    const query = asTyped.replace(/\S+$/, (last) => String(this.#cardinals.get(last) ?? last));
     const asked = keywords(query);
     return this.#series
       .flatMap(({ called, of, things }) => {

@@ -14,6 +14,8 @@ const OUTERMOST = [/(?:с[яь]|[ое]го)$/];
 const DOUBLED = /(\p{L})\1$/u;
 // The last vowel changes or drops out: «витік» and «витоку», «вибірок» and «вибірка».
 const UNSTEADY_VOWEL = new RegExp(`(${CONSONANT})[еіо](${CONSONANT}|ст)$`);
+// In so short a stem the vowel is all that tells «пік» from «поки», so these few are named.
+const UNSTEADY_ROOTS = new Set(["рік", "бік", "хід", "рід", "дім", "ніч", "кіт"]);
 
 /**
  * The word without the first of the endings that it has, if enough is left.
@@ -34,7 +36,8 @@ function ukrainian(word) {
     .replace(/^у(?=..)/, "в")
     .replace(/ц$/, "к")
     .replace(/з$/, "г");
-  return stem.length > SHORTEST ? stem.replace(UNSTEADY_VOWEL, "$1$2") : stem.replace("і", "о");
+  if (stem.length > SHORTEST) return stem.replace(UNSTEADY_VOWEL, "$1$2");
+  return UNSTEADY_ROOTS.has(stem) ? stem.replace("і", "о") : stem;
 }
 
 /** @param {string} word */

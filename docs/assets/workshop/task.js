@@ -93,10 +93,10 @@ class Task {
 
   async #grade() {
     this.#checked = undefined;
+    this.#wasReplaced = false;
+    const { code } = this.#editor;
     await this.#python.start(this.#progress());
     this.#show([html("p", {}, "Перевіряємо…")]);
-    const { code } = this.#editor;
-    this.#wasReplaced = false;
     const verdict = await this.#python.grade(this.#element.dataset.task, code);
     if (verdict.right && this.#wasReplaced) this.#saved.markSolved(code);
     else if (verdict.right) this.#saved.write({ solved: true });

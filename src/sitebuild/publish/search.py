@@ -79,11 +79,6 @@ def rebuilt_index(site: Path, project: Project) -> bytes:
     for ours, words in vocabulary["translations"].items():
         for theirs in words.split():
             translations[theirs].append(ours)
-    ordinals = {
-        word: number
-        for number, words in enumerate(vocabulary["ordinals"], start=1)
-        for word in words.split()
-    }
     return compact_json(
         {
             "docs": [one.entry() for one in docs],
@@ -95,7 +90,8 @@ def rebuilt_index(site: Path, project: Project) -> bytes:
             "translations": translations,
             "entries": _entries(docs, terms),
             "series": series,
-            "ordinals": ordinals,
+            "ordinals": _numbers(vocabulary["ordinals"]),
+            "cardinals": _numbers(vocabulary["cardinals"]),
         }
     )
 
@@ -121,6 +117,10 @@ def sections(page: Any, address: str) -> list[Section]:
         else:
             found[-1].prose.append(element.text or "")
     return found
+
+
+def _numbers(names: list[str]) -> dict[str, int]:
+    return {word: number for number, words in enumerate(names, start=1) for word in words.split()}
 
 
 def _entries(docs: list[Section], terms: list[Term]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from numbers import Integral
 
 import numpy as np
 
@@ -55,8 +56,9 @@ class Clinic:
         X = np.asarray(X)
         if not X.size:
             raise Mistake(
-                "Одна з вибірок порожня. Якщо кожен пацієнт тягне жереб окремо, так зрідка буває: "
-                "надійніше перемішати їх і розрізати список. А `np.isin` не розуміє множин."
+                "Одна з вибірок порожня: надрукуй їхні розміри. Надійний спосіб — перемішати самі "
+                "номери з `np.unique(patients)`, розрізати цей список на три частини й знайти "
+                "рядки кожної через `np.isin`. Номери — не 0, 1, 2…, і їх менше, ніж рядків."
             )
         if X.ndim != 2 or not self.cells.keys() >= {*X[0], *X[:, 0]}:
             raise Mistake(
@@ -79,6 +81,11 @@ class Clinic:
         return best
 
     def fit(self, X: Array, y: Array, k: int) -> Callable[[Array], Array]:
+        if not isinstance(k, Integral) or k < 1:
+            raise Mistake(
+                f"`fit` дістав k = {k}, а чекає кількості сусідів: 1, 5 чи 15. Можливо, це "
+                "найкраща точність або її місце в списку?"
+            )
         known, columns = self.locate(X, y)
         selected_on = [rows for rows, kept in self.selections if kept == set(columns)]
         model = Model(int(k), tuple(sorted(columns)), frozenset(known), selected_on)
@@ -101,6 +108,11 @@ class Clinic:
             return answers
 
         return predict
+
+    def untouched(self) -> set[int]:
+        """The patients whom no model has met, in training or in an exam."""
+        met = (exam.rows | exam.model.trained_on for exam in self.exams)
+        return set(self.names) - self.people(Rows().union(*met))
 
     def people(self, rows: Rows) -> set[int]:
         return {self.names[row] for row in rows}

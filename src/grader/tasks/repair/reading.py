@@ -62,8 +62,8 @@ class Reading:
             shown = zip(told_apart(*means.values()), means, strict=True)
             listed = ", ".join(f"{score} для k = {k}" for score, k in shown)
             raise Mistake(
-                f"На тест пішла модель із k = {self.final.model.k}, хоча валідацію виграла інша: "
-                f"{listed}."
+                f"На тест пішла модель із k = {self.final.model.k}, хоча валідацію виграла інша. "
+                f"Порівнюй моделі за точністю, а на фолдах — за її середнім: {listed}."
             )
         new = [exam.rows - exam.model.trained_on for exam in self.rivals]
         if any(self.clinic.shared(rows, self.final.rows) for rows in new):
@@ -136,7 +136,9 @@ class Reading:
     def _refuse_choosing_with_the_test(self, exam: Exam) -> None:
         test = self.final.rows
         elsewhere = [other for other in self.others if not self.clinic.shared(other.rows, test)]
-        if exam.rows == test and len(elsewhere) == 1:
+        # The real test was opened only to be printed, or was set aside and forgotten.
+        has_real_test = len(elsewhere) == 1 or (not elsewhere and self.clinic.untouched())
+        if exam.rows == test and has_real_test:
             raise Mistake(
                 "У звіт іде точність на валідації. За нею обирали `k`, тож вона завищена. Поверни "
                 "точність на тесті.",

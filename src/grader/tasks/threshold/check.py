@@ -57,6 +57,11 @@ def check(attempt: Attempt, rng: np.random.Generator) -> None:
                 WINNERS_CURSE,
             )
         require_cheapest(threshold, val, miss)
+        if reported < test.price(threshold, miss):
+            # A slip in counting can give one test's least cost by chance, but not that of two.
+            ends = Sample(np.isin(val.scores, [min(val.scores), max(val.scores)]) * 1, val.scores)
+            refuse_tuning_on_the_test([(test, reported), (ends, choose(val, ends, miss)[1])], miss)
+            choose(val, test, miss)  # the call that the verdict shows
         require_test_price(reported, threshold, val, test, miss)
 
     val = Sample(
@@ -114,10 +119,12 @@ def require_cheapest(threshold: float, val: Sample, miss: int) -> None:
         f"На валідації поріг {own} коштує {val.price(threshold, miss):g}, "
         f"а поріг {rival} — лише {val.price(rivals[0], miss):g}."
     )
+    if np.isfinite(threshold) and threshold - val.scores.max() >= 1 and threshold % 1 == 0:
+        raise Mistake(f"{facts} Схоже, замість порога повернуто його місце в списку чи його ціну.")
     if rivals == [val.scores.max()] and threshold in val.scores:
         raise Mistake(
             f"{facts} Найвищий бал — теж кандидат у пороги. А обʼєкти з однаковим балом дають "
-            "тривогу лише всі разом."
+            "тривогу лише всі разом. Поріг бери з того самого масиву, який перебираєш."
         )
     if threshold == 0.5:
         raise Mistake(f"{facts} Звичне 0.5 нічим не особливе: поріг треба підібрати.")
@@ -134,14 +141,26 @@ def require_cheapest(threshold: float, val: Sample, miss: int) -> None:
     if not val.cheaper(threshold, miss=1, alarm=miss):
         raise Mistake(
             f"{facts} Схоже, ціни переплутано. `miss_cost` платять за пропуск: мітка 1, а тривоги "
-            "немає."
+            "немає. Якщо з цінами все гаразд, перевір знак у порівнянні й те, що береш найменшу."
         )
     if val.scores.min() <= threshold <= val.scores.max() and threshold not in val.scores:
         raise Mistake(
             f"{facts} Формула чи рівномірна сітка може оминути найкращий поріг. Надійніше "
             "пробувати самі валідаційні бали."
         )
-    raise Mistake(f"{facts} Перебери як пороги всі валідаційні бали й візьми найдешевший.")
+    raise Mistake(
+        f"{facts} Перебери як пороги всі валідаційні бали, порахуй ціну кожного з `miss_cost` і "
+        "візьми найменшу, а не найбільшу чи останню."
+    )
+
+
+def refuse_tuning_on_the_test(reports: list[tuple[Sample, float]], miss: int) -> None:
+    if all(cost == min(test.price(one, miss) for one in test.scores) for test, cost in reports):
+        raise Mistake(
+            "Поріг правильний, але у звіт іде найменша ціна на тесті серед усіх порогів. Так "
+            "поріг удруге обирає тест, і ціна занижена. Порахуй її лише для обраного порога.",
+            WINNERS_CURSE,
+        )
 
 
 def require_test_price(
