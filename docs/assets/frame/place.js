@@ -73,19 +73,20 @@ if (isSamePage && (hasReflowed(left) || document.querySelector("[data-report]"))
 
 // Back within this page, or to it as kept in memory, is the browser's own work, done in pixels.
 /** @param {Line} [line] */
-const correctBrowser = (line) => line && hasReflowed(line) && setTimeout(scrollToLine, 0, line);
-/** @param {Line} [line] */
 const noteInHistory = (line) => history.replaceState({ ...history.state, line }, "");
+
+/** @param {Line} [line] */
+function correctBrowser(line) {
+  if (line && hasReflowed(line)) setTimeout(scrollToLine, 0, line);
+  noteInHistory(undefined); // the reader goes on from here
+}
 
 addEventListener(
   "click",
   ({ target }) => /** @type {Element} */ (target).closest("a, [for]") && noteInHistory(lineNow()),
   true,
 );
-addEventListener("popstate", () => {
-  correctBrowser(history.state?.line);
-  noteInHistory(undefined);
-});
+addEventListener("popstate", () => correctBrowser(history.state?.line));
 addEventListener("pagehide", () => {
   const line = lineNow();
   addEventListener("pageshow", () => correctBrowser(line), { once: true });

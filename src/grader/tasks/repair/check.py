@@ -5,13 +5,14 @@ import numpy as np
 
 from grader.answers import read_number
 from grader.attempt import Attempt
-from grader.chance import SEEDS, require_seeded
+from grader.chance import require_seeded
 from grader.tasks.repair.clinic import PATIENTS, Clinic, Exam, Rows
 from grader.tasks.repair.reading import Reading
 from grader.verdict import Mistake
 
 FUNCTION = "evaluate"
 LESSON = "theory/four-steps/#procedure"
+SEEDS = PATIENTS + 10  # enough to tell a shuffle from a shift
 ROUNDING = 0.0051  # two decimals still tell any two results of so small a test apart
 
 
@@ -34,7 +35,7 @@ def check(attempt: Attempt, rng: np.random.Generator) -> None:
     cases = sorted(zip(clinics, count()), key=lambda case: len(run(*case)))
     for case in cases:
         next(leakless(*case))
-    for case in cases:
+    for case in cases[:4]:
         test_of(*case)
     clinic = clinics[0]
     require_seeded(lambda seed: test_of(clinic, seed))

@@ -136,9 +136,14 @@ class Reading:
     def _refuse_choosing_with_the_test(self, exam: Exam) -> None:
         test = self.final.rows
         elsewhere = [other for other in self.others if not self.clinic.shared(other.rows, test)]
-        # The real test was opened only to be printed, or was set aside and forgotten.
-        has_real_test = len(elsewhere) == 1 or (not elsewhere and self.clinic.untouched())
-        if exam.rows == test and has_real_test:
+        if exam.rows == test and not elsewhere and self.clinic.untouched():
+            raise Mistake(  # nothing tells which of the two parts the reader calls the test
+                "Тест відкрито кілька разів або не відкрито зовсім: на тих самих пацієнтах і "
+                "порівнюють моделі, і звітують, а друга відкладена частина лежить без діла. Обери "
+                "`k` на валідації, а точність переможниці порахуй на тесті.",
+                WINNERS_CURSE,
+            )
+        if exam.rows == test and len(elsewhere) == 1:
             raise Mistake(
                 "У звіт іде точність на валідації. За нею обирали `k`, тож вона завищена. Поверни "
                 "точність на тесті.",
