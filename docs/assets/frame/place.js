@@ -26,12 +26,10 @@ function lineNow() {
 const hasReflowed = ({ width = innerWidth }) => width !== innerWidth;
 
 /** @param {Line} line */
-function scrollToLine(line) {
+function scrollToLine(line, highest = -Infinity) {
   const block = blocks[line.block];
-  let top = hasReflowed(line) ? innerHeight / 3 - line.share * block.offsetHeight : line.top;
-  // A report is not kept, so the line may lie past the end of what its tool now shows.
-  if (block.matches("[data-report]")) top = Math.max(top, innerHeight / 4);
-  scrollBy(0, topOf(block) - top);
+  const top = hasReflowed(line) ? innerHeight / 3 - line.share * block.offsetHeight : line.top;
+  scrollBy(0, topOf(block) - Math.max(top, highest));
 }
 
 /** The room that a started part takes. @param {HTMLElement} part */
@@ -61,7 +59,9 @@ for (const type of ["wheel", "pointerdown", "keydown"]) {
 export function returnToPlace() {
   if (!isSamePage || hasMovedOn) return;
   folds.forEach((fold, place) => (fold.open = left.open[place] ?? fold.open));
-  if (left.hash === location.hash) scrollToLine(left);
+  // A report is not kept, so the line may lie past the end of what its tool now shows.
+  const highest = blocks[left.block].matches("[data-report]") ? innerHeight / 4 : -Infinity;
+  if (left.hash === location.hash) scrollToLine(left, highest);
 }
 
 // A stand-in is smaller than its part, so it holds that room until parts.js has started it.
