@@ -119,7 +119,7 @@ def require_cheapest(threshold: float, val: Sample, miss: int) -> None:
         f"На валідації поріг {own} коштує {val.price(threshold, miss):g}, "
         f"а поріг {rival} — лише {val.price(rivals[0], miss):g}."
     )
-    if np.isfinite(threshold) and threshold - val.scores.max() >= 1 and threshold % 1 == 0:
+    if threshold - val.scores.max() >= 1 and threshold % 1 == 0:
         raise Mistake(f"{facts} Схоже, замість порога повернуто його місце в списку чи його ціну.")
     if rivals == [val.scores.max()] and threshold in val.scores:
         raise Mistake(
